@@ -1,0 +1,1 @@
+//! Puzzle codes and files, one file a format.

@@ -1,0 +1,1 @@
+//! Minesweeper: rules, generator, solver and hints.

@@ -1,0 +1,1 @@
+//! Nonograms: rules, generator, solver and hints.

@@ -1,0 +1,1 @@
+//! The gesture recogniser and the viewport: pure geometry.

@@ -1,0 +1,1 @@
+//! Slow work, as requests and replies.

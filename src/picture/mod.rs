@@ -1,0 +1,1 @@
+//! Photos: decoding, cropping and telling look-alike tiles.

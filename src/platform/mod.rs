@@ -1,0 +1,1 @@
+//! What differs on the desktop, Android and the browser.

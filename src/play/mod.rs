@@ -1,0 +1,1 @@
+//! One attempt at a puzzle, records and the daily deal.

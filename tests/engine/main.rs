@@ -1,0 +1,20 @@
+//! Everything that needs no window. Tests that read the outside corpus are `#[ignore]`d;
+//! set `FAIRGRID_CORPUS` and pass `--include-ignored` to run them.
+
+mod corpus;
+
+mod formats;
+
+mod input;
+
+mod mines;
+
+mod nonogram;
+
+mod picture;
+
+mod play;
+
+mod sliding;
+
+mod store;
