@@ -1,0 +1,241 @@
+//! The rules of play.
+
+use serde::{Deserialize, Serialize};
+
+use super::line::{Known, LineSolver};
+use super::word::{Word, runs_of};
+use super::{Line, Mark, Move, Puzzle, Tool};
+use crate::games::{Game, Status};
+use crate::grid::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// `None` is a relaxed game, where a wrong cell can be filled. 0 counts as 1.
+    pub lives: Option<u32>,
+    /// Cross the rest of a line once its filled cells match its clue.
+    pub auto_cross: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Nonogram {
+    puzzle: Puzzle,
+    auto_cross: bool,
+    lives_left: Option<u32>,
+    marks: Vec<Mark>,
+    /// In the order of [`Line::all`].
+    lines: Vec<LineState>,
+    unmatched_lines: usize,
+    filled_count: usize,
+    /// Undone strokes that had stopped at a mistake. Redone, they must stop there again: running on
+    /// past the red cross could cost a second life.
+    undone_slips: Vec<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct LineState {
+    known: Known<u128>,
+    matches_clue: bool,
+    /// One bit a run.
+    runs_done: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slip {
+    stroke: Move,
+    at: Cell,
+}
+
+#[derive(Clone, Debug)]
+pub struct Undo {
+    before: Vec<(Cell, Mark)>,
+    slip: Option<Slip>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { lives: Some(3), auto_cross: false }
+    }
+}
+
+impl Nonogram {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn size(&self) -> Size {
+        self.puzzle.size()
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        self.marks[self.size().index(cell)]
+    }
+
+    /// Every mark, row by row.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// `None` in a game without lives, as every game is whose puzzle has no proved solution.
+    pub fn lives_left(&self) -> Option<u32> {
+        self.lives_left
+    }
+
+    /// Filled cells, right or wrong, against the number that the clues ask for. 100 only once won.
+    pub fn percent_filled(&self) -> u8 {
+        if self.unmatched_lines == 0 {
+            return 100;
+        }
+        (self.filled_count * 100 / self.puzzle.clues().filled_count().max(1)).min(99) as u8
+    }
+
+    /// For each run of the line's clue, whether the player has finished it. This is judged from that
+    /// line's marks alone, so it says nothing of the solution.
+    pub fn runs_done(&self, line: Line) -> impl ExactSizeIterator<Item = bool> + use<> {
+        let done = self.lines[line.index(self.size())].runs_done;
+        (0..self.puzzle.clues().runs(line).len()).map(move |run| done.has(run))
+    }
+
+    /// Whether the line's filled cells match its clue.
+    pub fn line_done(&self, line: Line) -> bool {
+        self.lines[line.index(self.size())].matches_clue
+    }
+
+    /// The cells that a stroke would change if none of them were wrong, in the order it crosses them.
+    pub fn preview(&self, stroke: &Move) -> Vec<Cell> {
+        let on_board = self.size().contains(stroke.from) && self.size().contains(stroke.to);
+        if !on_board || !stroke.is_straight() || self.status() != Status::Playing {
+            return Vec::new();
+        }
+        let stop = self.undone_slips.iter().find(|slip| slip.stroke == *stroke).map(|slip| slip.at);
+        let reached = stroke.cells().take_while(|&cell| Some(cell) != stop);
+        reached.filter(|&cell| stroke.tool.changes(self.mark(cell))).collect()
+    }
+
+    fn costs_a_life(&self, tool: Tool, cell: Cell) -> bool {
+        let is_wrong = self.puzzle.solution().is_some_and(|solution| !solution.get(cell));
+        tool == Tool::Fill && self.lives_left.is_some() && is_wrong
+    }
+
+    /// Sets a mark, brings its two lines up to date, and returns the mark that it replaces.
+    fn put(&mut self, cell: Cell, mark: Mark) -> Mark {
+        let size = self.size();
+        let before = std::mem::replace(&mut self.marks[size.index(cell)], mark);
+        self.filled_count += usize::from(mark == Mark::Filled);
+        self.filled_count -= usize::from(before == Mark::Filled);
+        for (line, place) in [(Line::Row(cell.y), cell.x), (Line::Column(cell.x), cell.y)] {
+            let known = &mut self.lines[line.index(size)].known;
+            let set = |bits: u128, on: bool| bits & !u128::bit(place) | u128::from(on) << place;
+            known.filled = set(known.filled, mark == Mark::Filled);
+            known.empty = set(known.empty, matches!(mark, Mark::Crossed | Mark::Mistake));
+            self.review(line);
+        }
+        before
+    }
+
+    fn review(&mut self, line: Line) {
+        let (size, runs) = (self.size(), self.puzzle.clues().runs(line));
+        let state = &mut self.lines[line.index(size)];
+        self.unmatched_lines += usize::from(state.matches_clue);
+        state.matches_clue = runs_of(state.known.filled).eq(runs.iter().copied());
+        self.unmatched_lines -= usize::from(state.matches_clue);
+        state.runs_done = finished_runs(runs, line.length(size), state.known);
+    }
+
+    fn cross_if_done(&mut self, line: Line, before: &mut Vec<(Cell, Mark)>) {
+        if !self.auto_cross || !self.line_done(line) {
+            return;
+        }
+        for cell in line.cells(self.size()) {
+            if Tool::Cross.changes(self.mark(cell)) {
+                before.push((cell, self.put(cell, Mark::Crossed)));
+            }
+        }
+    }
+}
+
+/// The runs that have one place left in the line, and are filled there.
+fn finished_runs(runs: &[u8], length: usize, known: Known<u128>) -> u64 {
+    let mut solver = LineSolver::new();
+    if solver.solve(runs, length, known).is_none() {
+        return 0;
+    }
+    let is_finished = |&index: &usize| {
+        let starts = solver.starts(index);
+        starts.count() == 1 && (u128::first(runs[index].into()) << starts.lowest()) & !known.filled == 0
+    };
+    (0..runs.len()).filter(is_finished).fold(0, |done, index| done | u64::bit(index))
+}
+
+impl Game for Nonogram {
+    type Puzzle = Puzzle;
+    type Rules = Rules;
+    type Move = Move;
+    type Undo = Undo;
+
+    fn start(puzzle: &Puzzle, rules: &Rules) -> Self {
+        let size = puzzle.size();
+        let mut game = Self {
+            puzzle: puzzle.clone(),
+            auto_cross: rules.auto_cross,
+            lives_left: puzzle.solution().and(rules.lives).map(|lives| lives.max(1)),
+            marks: vec![Mark::Empty; size.area()],
+            lines: vec![LineState::default(); size.width + size.height],
+            unmatched_lines: size.width + size.height,
+            filled_count: 0,
+            undone_slips: Vec::new(),
+        };
+        for line in Line::all(size) {
+            game.review(line);
+            game.cross_if_done(line, &mut Vec::new());
+        }
+        game
+    }
+
+    fn apply(&mut self, stroke: &Move) -> Option<Undo> {
+        if self.status() != Status::Playing {
+            return None;
+        }
+        let cells = self.preview(stroke);
+        let redone = self.undone_slips.iter().position(|slip| slip.stroke == *stroke);
+        let mut undo = Undo { before: Vec::new(), slip: redone.map(|index| self.undone_slips.remove(index)) };
+        for cell in cells {
+            if self.costs_a_life(stroke.tool, cell) {
+                self.put(cell, Mark::Mistake);
+                self.lives_left = self.lives_left.map(|lives| lives - 1);
+                undo.slip = Some(Slip { stroke: *stroke, at: cell });
+                break;
+            }
+            undo.before.push((cell, self.put(cell, stroke.tool.mark())));
+            // With lives, every cell after the winning one would be a mistake.
+            if self.lives_left.is_some() && self.unmatched_lines == 0 {
+                break;
+            }
+        }
+        // Only filling crosses a line, so that erasing always leaves the cell blank.
+        if stroke.tool == Tool::Fill {
+            for index in 0..undo.before.len() {
+                let (cell, _) = undo.before[index];
+                self.cross_if_done(Line::Row(cell.y), &mut undo.before);
+                self.cross_if_done(Line::Column(cell.x), &mut undo.before);
+            }
+        }
+        (!undo.before.is_empty() || undo.slip.is_some()).then_some(undo)
+    }
+
+    fn revert(&mut self, undo: Undo) {
+        for (cell, mark) in undo.before.into_iter().rev() {
+            if self.mark(cell) != Mark::Mistake {
+                self.put(cell, mark);
+            }
+        }
+        self.undone_slips.extend(undo.slip);
+    }
+
+    fn status(&self) -> Status {
+        match (self.unmatched_lines, self.lives_left) {
+            (0, _) => Status::Won,
+            (_, Some(0)) => Status::Lost,
+            _ => Status::Playing,
+        }
+    }
+}
