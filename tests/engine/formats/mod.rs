@@ -1,1 +1,1 @@
-//! Tests of `formats`.
+mod outside;

@@ -1,0 +1,147 @@
+//! Why an input was refused, as data that the window can word in any language.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_FILE_MEGABYTES;
+use crate::games::mines::{BoardError, PositionError};
+use crate::games::nonogram::CluesError;
+use crate::games::sliding::TilesError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub struct ReadError {
+    /// Counts from 1. `None` when no single line is at fault.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+/// Every `found` text is a short excerpt that is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    #[error("there is no puzzle in it")]
+    Empty,
+    #[error("a puzzle file may be at most {MAX_FILE_MEGABYTES} MB")]
+    TooLarge,
+    #[error("this is not a puzzle code, a scramble or a puzzle file that Fairgrid knows")]
+    Unrecognised,
+    #[error("there is no game called `{found}`: the games are mines, nonogram and sliding")]
+    UnknownGame { found: String },
+    #[error("this is a random seed, not a layout: copy the game ID instead, in Mines after the first click")]
+    Seed,
+    #[error("the limit for this game is {min} to {max} cells a side, not {found}")]
+    Side { found: String, min: usize, max: usize },
+    #[error("expected {expected}, found {}", quoted(found))]
+    Unexpected { expected: Token, found: String },
+    #[error("the number {found} is too large")]
+    NumberTooLarge { found: String },
+    #[error("expected {expected} {part}, found {found}")]
+    Count { part: Part, expected: usize, found: usize },
+    #[error("the {0} are missing")]
+    Missing(Part),
+    #[error("the {0} are given twice")]
+    Repeated(Part),
+    #[error("this is a colour nonogram, and only black and white ones can be played")]
+    Colour,
+    #[error("this puzzle's cells are not square, and only grids of squares can be played")]
+    NotSquare,
+    #[error("the XML is damaged or cut short")]
+    BrokenXml,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Clues(#[from] CluesError),
+    #[error(transparent)]
+    Tiles(#[from] TilesError),
+}
+
+/// What should have stood where something else was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Token {
+    Number,
+    Size,
+    StartCell,
+    HexDigit,
+    /// `0` to `8`, `H` or `F`.
+    MinesCell,
+}
+
+/// What was miscounted, missing or repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Rows,
+    Columns,
+    /// Rows and columns together.
+    Clues,
+    Cells,
+    HexDigits,
+    Bytes,
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+
+    pub(super) fn unexpected(expected: Token, found: &str) -> Self {
+        Self::Unexpected { expected, found: excerpt(found) }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// The start of `text`, without the control characters that a terminal would obey.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut characters = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    let mut start: String = characters.by_ref().take(LONGEST).collect();
+    start.extend(characters.next().map(|_| '…'));
+    start
+}
+
+fn quoted(found: &str) -> String {
+    if found.is_empty() { "nothing".to_owned() } else { format!("`{found}`") }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Number => "a whole number",
+            Self::Size => "a width and a height",
+            Self::StartCell => "a start cell such as 4,4",
+            Self::HexDigit => "a hex digit",
+            Self::MinesCell => "0 to 8, H or F",
+        })
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rows => "rows",
+            Self::Columns => "columns",
+            Self::Clues => "row and column clues",
+            Self::Cells => "cells",
+            Self::HexDigits => "hex digits",
+            Self::Bytes => "bytes",
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! `.non`: `key value` lines, with the clues under `rows` and `columns`.
+
+use html_escape::decode_html_entities;
+
+use super::clue_list::{self, Clue, ClueList, assemble};
+use super::credit;
+use crate::formats::error::{Cause, Part, ReadError, Token};
+use crate::formats::text::{Line, Lines, side, without_comment};
+use crate::formats::{NONOGRAM_SIDES, Puzzle};
+use crate::games::nonogram::{Bitmap, Clues, Credits};
+use crate::grid::Size;
+
+#[derive(Default)]
+struct Fields<'a> {
+    width: Option<usize>,
+    height: Option<usize>,
+    rows: Option<ClueList<'a>>,
+    columns: Option<ClueList<'a>>,
+    goal: Option<Line<'a>>,
+    credits: Credits,
+}
+
+pub fn matches(text: &str) -> bool {
+    Lines::new(text).filter_map(key_and_value).any(|(key, value)| match key.as_str() {
+        "rows" | "columns" => without_comment(value).is_empty(),
+        "width" | "height" => unquote(value).starts_with(|c: char| c.is_ascii_digit()),
+        _ => false,
+    })
+}
+
+pub fn read(text: &str) -> Result<Puzzle, ReadError> {
+    let mut fields = Fields::default();
+    let mut lines = Lines::new(text);
+    while let Some(line) = lines.next() {
+        fields.read_key(line, &mut lines).map_err(|cause| cause.at(line.number))?;
+    }
+    let clues = match (&fields.rows, &fields.columns, fields.goal, fields.width.zip(fields.height)) {
+        (Some(rows), Some(columns), ..) => {
+            assemble(read_list(rows, fields.height)?, read_list(columns, fields.width)?)?
+        }
+        (None, None, Some(goal), Some((width, height))) => {
+            read_goal(goal.text, Size::new(width, height)).map_err(|cause| cause.at(goal.number))?
+        }
+        (None, None, ..) => return Err(Cause::Missing(Part::Clues).into()),
+        (None, ..) => return Err(Cause::Missing(Part::Rows).into()),
+        (_, None, ..) => return Err(Cause::Missing(Part::Columns).into()),
+    };
+    Ok(Puzzle::Nonogram { clues, credits: fields.credits })
+}
+
+pub(super) fn write(clues: &Clues, credits: &Credits, solution: Option<&Bitmap>) -> String {
+    let Credits { title, author, copyright, licence } = credits;
+    let mut text = String::new();
+    for (key, value) in [("title", title), ("by", author), ("copyright", copyright), ("license", licence)] {
+        if let Some(value) = value.as_deref().and_then(credit) {
+            text += &format!("{key} \"{}\"\n", value.replace('&', "&amp;").replace('"', "&quot;"));
+        }
+    }
+    let Size { width, height } = clues.size();
+    let (rows, columns) =
+        (clue_list::write(clues.rows(), ",", "0"), clue_list::write(clues.columns(), ",", "0"));
+    text += &format!("width {width}\nheight {height}\n\nrows\n{rows}\ncolumns\n{columns}");
+    if let Some(solution) = solution {
+        text += &format!("\ngoal \"{}\"\n", solution.to_rows('1', '0').concat());
+    }
+    text
+}
+
+impl<'a> Fields<'a> {
+    fn read_key(&mut self, line: Line<'a>, following: &mut Lines<'a>) -> Result<(), Cause> {
+        let Some((key, value)) = key_and_value(line) else { return Ok(()) };
+        let text = || credit(&decode_html_entities(unquote(value)));
+        let mut take_list = |list: &mut Option<ClueList<'a>>, part| {
+            let lines = following.take_until(|line| key_and_value(line).is_some());
+            let new = ClueList { lines, part, heading: line.number, ends_file: following.rest.is_empty() };
+            list.replace(new).map_or(Ok(()), |_| Err(Cause::Repeated(part)))
+        };
+        match key.as_str() {
+            "width" => self.width = Some(side(unquote(without_comment(value)), NONOGRAM_SIDES)?),
+            "height" => self.height = Some(side(unquote(without_comment(value)), NONOGRAM_SIDES)?),
+            "rows" => take_list(&mut self.rows, Part::Rows)?,
+            "columns" => take_list(&mut self.columns, Part::Columns)?,
+            "goal" => self.goal = Some(Line { text: unquote(value), ..line }),
+            "title" => self.credits.title = text(),
+            "by" | "author" => self.credits.author = text(),
+            "copyright" => self.credits.copyright = text(),
+            "license" | "licence" => self.credits.licence = text(),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The key comes in lower case. A `:` or `=` may follow it.
+fn key_and_value(line: Line<'_>) -> Option<(String, &str)> {
+    if !line.text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let end = line.text.find(|c: char| c.is_whitespace() || ":=\"".contains(c));
+    let (key, value) = line.text.split_at(end.unwrap_or(line.text.len()));
+    let value = value.trim_start();
+    Some((key.to_ascii_lowercase(), value.strip_prefix([':', '=']).unwrap_or(value).trim_start()))
+}
+
+fn unquote(value: &str) -> &str {
+    let inside = value.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    inside.unwrap_or(value).trim()
+}
+
+fn read_list(list: &ClueList, declared: Option<usize>) -> Result<Vec<Clue>, ReadError> {
+    match declared {
+        Some(count) => list.read(count),
+        None if list.writes_zero() => list.read_counted(list.written()),
+        None => list.read_counted(list.trimmed_length()),
+    }
+}
+
+/// The goal stands in for clues that are absent. Beside clues it adds nothing, and is skipped.
+fn read_goal(goal: &str, size: Size) -> Result<Clues, Cause> {
+    match goal.chars().find(|c| !matches!(c, '0' | '1')) {
+        Some(stray) if stray.is_alphanumeric() => Err(Cause::Colour),
+        Some(stray) => Err(Cause::unexpected(Token::Number, &stray.to_string())),
+        None if goal.len() != size.area() => {
+            Err(Cause::Count { part: Part::Cells, expected: size.area(), found: goal.len() })
+        }
+        None => Ok(Clues::of(&Bitmap::from_fn(size, |cell| goal.as_bytes()[size.index(cell)] == b'1'))),
+    }
+}
