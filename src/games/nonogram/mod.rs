@@ -1,18 +1,34 @@
 //! Nonograms: rules, generator, solver and hints.
 
 mod bitmap;
+mod board;
 mod clues;
+mod draft;
 mod game;
+mod generator;
+mod grade;
+mod hint;
 mod line;
 mod puzzle;
+mod shades;
+mod solver;
 mod stroke;
 mod word;
 
+use std::ops::RangeInclusive;
+
 pub use bitmap::{Bitmap, BitmapError};
 pub use clues::{Clues, CluesError, Line, check_size};
+pub use draft::GenerateError;
 pub use game::{Nonogram, Rules, Undo};
+pub use generator::generate;
+pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};
+pub use shades::{Traced, default_threshold, from_shades, threshold_shades};
+pub use solver::{Budget, Solved, solve};
 pub use stroke::{Mark, Move, Tool};
 
 /// The longest side of any nonogram.
 pub const MAX_SIDE: usize = 120;
+/// The sides of a random puzzle, and of one made from a photo.
+pub const GENERATED_SIDES: RangeInclusive<usize> = 2..=50;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitmap, Clues};
+use super::{Bitmap, Budget, Clues, Solved, solve};
+use crate::control::{Cancelled, Control};
 use crate::grid::Size;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,6 +91,13 @@ impl Puzzle {
             difficulty: None,
             credits: Credits::default(),
         }
+    }
+
+    /// Makes imported clues playable, by solving them within [`Budget::DEFAULT`].
+    pub fn from_clues(clues: Clues, credits: Credits, control: &Control) -> Result<Self, Cancelled> {
+        let Solved { verdict, solution, difficulty } = solve(&clues, Budget::DEFAULT, control)?;
+        let solution = solution.filter(|_| verdict == Verdict::Unique);
+        Ok(Self { clues, solution, verdict, difficulty, credits })
     }
 
     pub fn with_credits(self, credits: Credits) -> Self {
