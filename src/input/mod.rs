@@ -1,1 +1,11 @@
-//! The gesture recogniser and the viewport: pure geometry.
+//! The gesture recogniser and the viewport: pure geometry, in logical pixels.
+
+mod geometry;
+mod gesture;
+mod recogniser;
+mod viewport;
+
+pub use geometry::{Point, Rect};
+pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source};
+pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};
+pub use viewport::{CellLimits, CellRange, Viewport};
