@@ -20,11 +20,11 @@ pub enum Status {
 /// A pure state machine over typed moves: it reads no clock, file or random source.
 pub trait Game: Sized {
     /// A concrete layout. Deserialising validates it, so a damaged save cannot make a bad one.
-    type Puzzle: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static;
+    type Puzzle: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// The options that change what a move does.
-    type Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static;
+    type Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// One gesture.
-    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static;
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// What takes one move back. Its size follows the move's effect, not the board's.
     type Undo;
 

@@ -1,1 +1,19 @@
 //! One attempt at a puzzle, records and the daily deal.
+
+mod attempt;
+mod clock;
+pub mod daily;
+mod log;
+mod progress;
+mod record;
+mod records;
+mod replay;
+mod saved;
+mod statistics;
+
+pub use attempt::Attempt;
+pub use record::{Category, GameKind, Moment, Outcome, Record};
+pub use records::Records;
+pub use replay::Replay;
+pub use saved::{AttemptId, Origin, RestoreError, SavedAttempt};
+pub use statistics::{Statistics, Streak};

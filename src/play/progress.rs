@@ -1,0 +1,123 @@
+//! Everything that follows from a log. Play, resuming and replays all go through here, so they agree.
+
+use super::log::Action;
+use super::{Outcome, SavedAttempt};
+use crate::games::{Game, Status};
+
+/// How things stood when an attempt first ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    pub outcome: Outcome,
+    pub millis: u64,
+    pub moves: u32,
+    pub assisted: bool,
+}
+
+pub(super) struct Progress<G: Game> {
+    pub game: G,
+    pub done: Vec<(G::Move, G::Undo)>,
+    pub undone: Vec<G::Move>,
+    pub moves: u32,
+    pub assisted: bool,
+    pub timed_out: bool,
+    pub kept_going: bool,
+    pub first_ending: Option<Ending>,
+    countdown: Option<u64>,
+}
+
+impl<G: Game> Progress<G> {
+    /// Before the first event of `saved`.
+    pub fn start(saved: &SavedAttempt<G>) -> Self {
+        Self {
+            game: G::start(&saved.puzzle, &saved.rules),
+            done: Vec::new(),
+            undone: Vec::new(),
+            moves: 0,
+            assisted: false,
+            timed_out: false,
+            kept_going: false,
+            first_ending: None,
+            countdown: saved.countdown_ms,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if self.timed_out { Status::Lost } else { self.game.status() }
+    }
+
+    /// The countdown, while it still binds.
+    pub fn time_limit(&self) -> Option<u64> {
+        self.countdown.filter(|_| !self.kept_going)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty() && !self.timed_out && self.game.status() != Status::Won
+    }
+
+    /// Lets time pass up to `millis`, and returns the limit if that is when the time ran out.
+    pub fn reach(&mut self, millis: u64) -> Option<u64> {
+        let limit = self.time_limit().filter(|&limit| millis >= limit && self.status() == Status::Playing)?;
+        self.timed_out = true;
+        self.note_ending(limit);
+        Some(limit)
+    }
+
+    /// Whether the action was possible.
+    pub fn act(&mut self, action: &Action<G::Move>, millis: u64) -> bool {
+        self.reach(millis);
+        let playing = self.status() == Status::Playing;
+        match action {
+            Action::Move(step) if playing && self.make(step.clone()) => self.undone.clear(),
+            Action::Redo if playing && self.redo() => {}
+            Action::Undo if self.can_undo() => self.undo(),
+            Action::Hint if playing => self.assisted = true,
+            Action::KeepGoing if self.timed_out => (self.timed_out, self.kept_going) = (false, true),
+            _ => return false,
+        }
+        self.note_ending(millis);
+        true
+    }
+
+    fn make(&mut self, step: G::Move) -> bool {
+        let Some(undo) = self.game.apply(&step) else { return false };
+        self.done.push((step, undo));
+        self.moves += 1;
+        true
+    }
+
+    fn undo(&mut self) {
+        let Some((step, undo)) = self.done.pop() else { return };
+        // Taking back a fatal move is help, and that move is not offered again.
+        if self.game.status() == Status::Lost {
+            self.assisted = true;
+            self.undone.clear();
+        } else {
+            self.undone.push(step);
+        }
+        self.game.revert(undo);
+    }
+
+    /// Passes over moves that left nothing but a penalty: undo kept it, so they have no effect now.
+    fn redo(&mut self) -> bool {
+        while let Some(step) = self.undone.pop() {
+            if self.make(step) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn note_ending(&mut self, millis: u64) {
+        let outcome = match self.status() {
+            Status::Playing => return,
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+        };
+        self.first_ending.get_or_insert(Ending {
+            outcome,
+            millis,
+            moves: self.moves,
+            assisted: self.assisted,
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! The result of one attempt.
+
+use std::time::Duration;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::AttemptId;
+use crate::games::{mines, nonogram, sliding};
+use crate::grid::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    Mines,
+    Nonogram,
+    Numbers,
+    Picture,
+}
+
+/// Results are compared within one category.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    /// Made by [`Category::mines`].
+    Mines {
+        spec: mines::Spec,
+        mode: mines::Mode,
+    },
+    Nonogram {
+        size: Size,
+        difficulty: nonogram::Difficulty,
+    },
+    NonogramGallery(String),
+    NonogramPhoto,
+    Numbers {
+        size: Size,
+        difficulty: sliding::Difficulty,
+    },
+    Picture {
+        size: Size,
+        difficulty: sliding::Difficulty,
+        timed: bool,
+    },
+    /// From a code or a file.
+    Imported(GameKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Counts as a loss.
+    Abandoned,
+}
+
+/// An instant, with the date that the player's calendar showed, which no later journey changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    pub utc: DateTime<Utc>,
+    pub date: NaiveDate,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: AttemptId,
+    pub finished: Moment,
+    pub category: Category,
+    pub outcome: Outcome,
+    #[serde(rename = "time_ms", with = "as_millis")]
+    pub time: Duration,
+    pub moves: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub three_bv: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    pub ranked: bool,
+    pub assisted: bool,
+    /// The date whose daily puzzle this was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<NaiveDate>,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 4] = [Self::Mines, Self::Nonogram, Self::Numbers, Self::Picture];
+}
+
+impl Category {
+    /// A board turned upright shares the category of the one lying down.
+    pub fn mines(spec: mines::Spec, mode: mines::Mode) -> Self {
+        let upright = spec.size().height > spec.size().width;
+        Self::Mines { spec: if upright { spec.transposed() } else { spec }, mode }
+    }
+
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Mines { .. } => GameKind::Mines,
+            Self::Nonogram { .. } | Self::NonogramGallery(_) | Self::NonogramPhoto => GameKind::Nonogram,
+            Self::Numbers { .. } => GameKind::Numbers,
+            Self::Picture { .. } => GameKind::Picture,
+            Self::Imported(game) => *game,
+        }
+    }
+}
+
+impl Record {
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    pub fn counts_for_bests(&self) -> bool {
+        self.is_won() && self.ranked && !self.assisted
+    }
+}
+
+mod as_millis {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(time.as_millis() as u64)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+        u64::deserialize(deserializer).map(Duration::from_millis)
+    }
+}

@@ -1,0 +1,151 @@
+//! An attempt as plain data.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::log::{Event, Log};
+use super::progress::Progress;
+use crate::games::Game;
+
+/// Random, so that attempts from any window or device differ. Stored as 16 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct AttemptId(pub u64);
+
+/// Where the puzzle came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Dealt,
+    /// Restarted, or tried again after its end.
+    Retried,
+    Imported,
+    Daily(NaiveDate),
+    /// Unranked, but a win still marks the day's puzzle as done.
+    DailyRetried(NaiveDate),
+}
+
+/// A snapshot of an [`Attempt`](super::Attempt). It shares most of its data with the attempt, so
+/// taking one after every move is cheap, and it can be serialised on another thread.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct SavedAttempt<G: Game> {
+    pub(super) id: AttemptId,
+    pub(super) origin: Origin,
+    pub(super) puzzle: Arc<G::Puzzle>,
+    pub(super) rules: G::Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) countdown_ms: Option<u64>,
+    /// Absent until the clock has started.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) played_ms: Option<u64>,
+    pub(super) log: Log<G::Move>,
+}
+
+/// Why a saved log does not replay. Events count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RestoreError {
+    #[error("event {index} of the log is not possible at that point of the game")]
+    Impossible { index: usize },
+    #[error("event {index} of the log is out of order in time")]
+    OutOfOrder { index: usize },
+}
+
+impl<G: Game> SavedAttempt<G> {
+    pub fn id(&self) -> AttemptId {
+        self.id
+    }
+
+    pub fn puzzle(&self) -> &G::Puzzle {
+        &self.puzzle
+    }
+
+    pub fn rules(&self) -> &G::Rules {
+        &self.rules
+    }
+
+    /// Plays the whole log.
+    pub(super) fn progress(&self) -> Result<Progress<G>, RestoreError> {
+        let played = self.played_ms.unwrap_or(0);
+        let mut progress = Progress::start(self);
+        let mut previous = 0;
+        for (index, Event(millis, action)) in self.log.iter().enumerate() {
+            if !(previous..=played).contains(millis) {
+                return Err(RestoreError::OutOfOrder { index });
+            }
+            if !progress.act(action, *millis) {
+                return Err(RestoreError::Impossible { index });
+            }
+            previous = *millis;
+        }
+        progress.reach(played);
+        Ok(progress)
+    }
+}
+
+// Deriving these would ask the same of the game itself.
+impl<G: Game> Clone for SavedAttempt<G> {
+    fn clone(&self) -> Self {
+        Self { puzzle: self.puzzle.clone(), rules: self.rules.clone(), log: self.log.clone(), ..*self }
+    }
+}
+
+impl<G: Game> fmt::Debug for SavedAttempt<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedAttempt").field("id", &self.id).field("log", &self.log).finish_non_exhaustive()
+    }
+}
+
+impl Origin {
+    pub fn is_ranked(self) -> bool {
+        matches!(self, Self::Dealt | Self::Daily(_))
+    }
+
+    pub fn daily_date(self) -> Option<NaiveDate> {
+        match self {
+            Self::Daily(date) | Self::DailyRetried(date) => Some(date),
+            Self::Dealt | Self::Retried | Self::Imported => None,
+        }
+    }
+
+    pub(super) fn retried(self) -> Self {
+        match self {
+            Self::Dealt | Self::Retried => Self::Retried,
+            Self::Imported => Self::Imported,
+            Self::Daily(date) | Self::DailyRetried(date) => Self::DailyRetried(date),
+        }
+    }
+}
+
+impl fmt::Display for AttemptId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for AttemptId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+impl TryFrom<String> for AttemptId {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<AttemptId> for String {
+    fn from(id: AttemptId) -> Self {
+        id.to_string()
+    }
+}
