@@ -1,0 +1,39 @@
+//! A chore that runs off the UI thread soon after it is asked for.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+/// Its thread sleeps while nothing is asked, and ends after this is dropped.
+pub struct Background {
+    requests: SyncSender<()>,
+    chore: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Background {
+    pub fn new(delay: Duration, chore: impl Fn() + Send + Sync + 'static) -> Self {
+        let chore = Arc::new(chore);
+        let (requests, inbox) = mpsc::sync_channel(1);
+        let shared = Arc::downgrade(&chore);
+        let serve = move || {
+            while inbox.recv().is_ok() {
+                thread::sleep(delay);
+                inbox.try_recv().ok();
+                if let Some(chore) = shared.upgrade() {
+                    chore();
+                }
+            }
+        };
+        // If no thread can be had, the inbox closes and `ask` does the chore itself.
+        thread::Builder::new().name("background".into()).spawn(serve).ok();
+        Self { requests, chore }
+    }
+
+    /// Runs the chore after the delay, once for all requests made in the meantime.
+    pub fn ask(&self) {
+        if let Err(mpsc::TrySendError::Disconnected(())) = self.requests.try_send(()) {
+            (self.chore)();
+        }
+    }
+}

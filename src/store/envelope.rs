@@ -1,0 +1,38 @@
+//! The version that wraps every document.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Raise it for any change that an older release would misread or drop when it saves.
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u64,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Damaged,
+    Newer,
+}
+
+pub(super) fn seal<T: Serialize>(data: &T) -> serde_json::Result<Vec<u8>> {
+    serde_json::to_vec(&Envelope { version: VERSION, data })
+}
+
+pub(super) fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
+    match serde_json::from_slice(bytes) {
+        Ok(Envelope { version: VERSION, data }) => Ok(data),
+        _ => match serde_json::from_slice(bytes) {
+            Ok(Header { version }) if version > VERSION => Err(Flaw::Newer),
+            _ => Err(Flaw::Damaged),
+        },
+    }
+}
