@@ -69,6 +69,10 @@ impl Position {
         Self { spec, cells }
     }
 
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
     pub fn size(&self) -> Size {
         self.spec.size()
     }
@@ -87,7 +91,7 @@ impl Position {
     }
 
     /// The neighbours that are not open, flagged ones included.
-    pub(super) fn covered_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    fn covered_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.size().neighbours(cell).filter(|&next| !self.seen(next).is_open())
     }
 }

@@ -1,0 +1,203 @@
+//! Plays a random board by logic, and moves one mine wherever logic runs out.
+//!
+//! Only undecided cells change, and that never spoils an earlier deduction. One that used a single
+//! number left it no undecided neighbour. One that used two left them only shared neighbours, and rested
+//! on the difference between them, which a shared cell cannot alter. So one pass over the board is enough.
+
+use super::layout::Layout;
+use crate::control::{Cancelled, Control};
+use crate::games::mines::Spec;
+use crate::games::mines::solver::{Fact, Knowledge, Site};
+use crate::grid::Cell;
+use crate::random::Random;
+
+/// The budget, in tries at moving a mine.
+const TRIES_PER_CELL: usize = 60;
+const TRIES_PER_BOARD: usize = 200_000;
+
+/// At one dead end, the first tries keep the mines evenly spread, and are undone unless they help.
+const CAREFUL_TRIES: usize = 48;
+/// After this many tries at one dead end, the last steps are taken back.
+const MOST_TRIES: usize = 96;
+const PARTNER_TRIES: usize = 12;
+/// How many deductions are taken back at first. It grows with each retreat.
+const FIRST_RETREAT: usize = 6;
+const MOST_RETREATS: usize = 40;
+
+/// `None` if the budget runs out.
+pub fn no_guess_mines(
+    spec: Spec,
+    start: Cell,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Vec<Cell>>, Cancelled> {
+    let mut tries_left = TRIES_PER_BOARD + TRIES_PER_CELL * spec.size().area();
+    while tries_left > 0 {
+        control.check()?;
+        tries_left = tries_left.saturating_sub(spec.size().area());
+        if let Some(layout) = Layout::new(spec, start, random) {
+            let mut playout = Playout::new(spec, start, layout, random);
+            if playout.finish(&mut tries_left, control)? {
+                return Ok(Some(playout.layout.mines()));
+            }
+        }
+    }
+    Ok(None)
+}
+
+struct Playout<'a> {
+    spec: Spec,
+    layout: Layout,
+    random: &'a mut Random,
+    /// The decided cells in the order of deciding, and then the undecided ones.
+    order: Vec<Site>,
+    place_in_order: Vec<usize>,
+    /// How many cells were decided after each deduction.
+    milestones: Vec<usize>,
+    /// Every active number, and some that no longer are.
+    numbers: Vec<Site>,
+    /// Mines moved away from the frontier, less those moved to it. Taking mines away helps more
+    /// often, and unchecked it would pile them up in the last corner to be opened.
+    exported: isize,
+}
+
+impl<'a> Playout<'a> {
+    fn new(spec: Spec, start: Cell, layout: Layout, random: &'a mut Random) -> Self {
+        let order: Vec<Site> = spec.size().cells().map(|cell| layout.knowledge.site(cell)).collect();
+        let mut place_in_order = vec![0; layout.knowledge.site_count()];
+        order.iter().enumerate().for_each(|(place, &site)| place_in_order[site] = place);
+        let (milestones, numbers) = (Vec::new(), Vec::new());
+        let mut playout =
+            Self { spec, layout, random, order, place_in_order, milestones, numbers, exported: 0 };
+        playout.decide(playout.layout.knowledge.site(start));
+        playout
+    }
+
+    fn decided(&self) -> usize {
+        self.order.len() - self.layout.knowledge.undecided_count()
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.layout.knowledge.undecided_count() == self.layout.knowledge.mines_left()
+    }
+
+    /// Returns whether the board was cleared.
+    fn finish(&mut self, tries_left: &mut usize, control: &Control) -> Result<bool, Cancelled> {
+        let mut retreats = 0;
+        let mut tries_here = 0;
+        self.advance();
+        while !self.is_cleared() {
+            control.check()?;
+            if *tries_left == 0 || retreats == MOST_RETREATS {
+                return Ok(false);
+            }
+            *tries_left -= 1;
+            tries_here += 1;
+            if tries_here > MOST_TRIES {
+                retreats += 1;
+                self.retreat(FIRST_RETREAT * retreats);
+                tries_here = 0;
+            } else if self.try_moving_a_mine(tries_here <= CAREFUL_TRIES) {
+                tries_here = 0;
+            }
+        }
+        Ok(true)
+    }
+
+    fn decide(&mut self, site: Site) {
+        let (from, to) = (self.place_in_order[site], self.decided());
+        self.order.swap(from, to);
+        self.place_in_order[self.order[from]] = from;
+        self.place_in_order[site] = to;
+        if self.layout.is_mine(site) {
+            self.layout.knowledge.learn(Fact { site, is_mine: true });
+        } else {
+            let number = self.layout.number(site);
+            self.layout.knowledge.open(site, number);
+            self.numbers.push(site);
+        }
+    }
+
+    /// Deduces all that it can, and returns whether that was anything.
+    fn advance(&mut self) -> bool {
+        let before = self.decided();
+        while let Some(deduction) = self.layout.knowledge.next_deduction() {
+            self.layout.knowledge.facts(deduction).for_each(|fact| self.decide(fact.site));
+            self.milestones.push(self.decided());
+        }
+        self.decided() > before
+    }
+
+    /// Moves a mine to or from the frontier, and returns whether logic could then go on.
+    fn try_moving_a_mine(&mut self, is_careful: bool) -> bool {
+        let Some(site) = self.pick_frontier_cell() else { return false };
+        let export = if self.layout.is_mine(site) { 1 } else { -1 };
+        if is_careful && self.exported * export > 0 {
+            return false;
+        }
+        let Some(partner) = self.swap_with_any(site) else { return false };
+        let has_helped = self.advance();
+        if has_helped || !is_careful {
+            self.exported += export;
+        } else {
+            self.layout.flip(partner);
+            self.layout.flip(site);
+        }
+        has_helped
+    }
+
+    fn pick_frontier_cell(&mut self) -> Option<Site> {
+        let knowledge = &self.layout.knowledge;
+        while !self.numbers.is_empty() {
+            let place = self.random.below(self.numbers.len());
+            let number = self.numbers[place];
+            if knowledge.is_active(number) {
+                let choices = knowledge.undecided_around(number).count();
+                return knowledge.undecided_around(number).nth(self.random.below(choices));
+            }
+            self.numbers.swap_remove(place);
+        }
+        None
+    }
+
+    fn pick_undecided_cell(&mut self) -> Site {
+        let decided = self.decided();
+        self.order[decided + self.random.below(self.order.len() - decided)]
+    }
+
+    /// Flips `site` and an undecided cell of the other kind, which it returns, or changes nothing.
+    fn swap_with_any(&mut self, site: Site) -> Option<Site> {
+        if !self.layout.can_flip(site) {
+            return None;
+        }
+        self.layout.flip(site);
+        for _ in 0..PARTNER_TRIES {
+            let partner = self.pick_undecided_cell();
+            let is_other_kind = self.layout.is_mine(partner) == self.layout.is_mine(site);
+            if partner != site && is_other_kind && self.layout.can_flip(partner) {
+                self.layout.flip(partner);
+                return Some(partner);
+            }
+        }
+        self.layout.flip(site);
+        None
+    }
+
+    /// Takes back some deductions, and stirs the cells that they had decided. This is the way out
+    /// when the last few cells have nowhere to send a mine.
+    fn retreat(&mut self, deductions: usize) {
+        // The first deduction stays: it opens the cells around the start.
+        self.milestones.truncate(self.milestones.len().saturating_sub(deductions).max(1));
+        let kept = self.milestones[self.milestones.len() - 1];
+        self.layout.knowledge = Knowledge::new(self.spec);
+        self.numbers.clear();
+        for place in 0..kept {
+            self.decide(self.order[place]);
+        }
+        for _ in 0..deductions {
+            let site = self.pick_undecided_cell();
+            self.swap_with_any(site);
+        }
+        self.advance();
+    }
+}

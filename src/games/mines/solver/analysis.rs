@@ -1,0 +1,180 @@
+//! The chance of a mine in each cell, from all the numbers and the mine count.
+
+use std::ops::RangeInclusive;
+
+use super::frontier::Frontier;
+use super::knowledge::{Fact, Knowledge, State};
+use super::sweep::{Progress, Split, Sweep, Tally};
+use super::wide::{Wide, dot};
+use super::{Budget, SolveError, estimate, groups};
+use crate::control::Control;
+
+/// The frontier, cut into regions that are counted and regions that were too tangled for that.
+pub(super) struct Survey {
+    pub frontier: Frontier,
+    pub tallies: Vec<Tally>,
+    /// The bunches of the tangled regions.
+    pub tangled: Vec<usize>,
+    /// How many undecided cells touch no number.
+    pub inland: usize,
+    pub mines: usize,
+}
+
+/// Chances of a mine. They are exactly 0 or 1 only where that is proved.
+pub(super) struct Chances {
+    pub bunches: Vec<f64>,
+    pub inland: f64,
+}
+
+pub struct Analysis {
+    pub knowledge: Knowledge,
+    pub(super) frontier: Frontier,
+    /// The fewest and the most mines that the numbers allow in the counted regions.
+    pub frontier_mines: RangeInclusive<usize>,
+    /// How many undecided cells touch no number.
+    pub inland: usize,
+    chances: Chances,
+    /// How many layouts fit, or `None` if the chances are an estimate.
+    pub(super) layouts: Option<Wide>,
+}
+
+impl Analysis {
+    pub fn new(mut knowledge: Knowledge, control: &Control) -> Result<Self, SolveError> {
+        control.check()?;
+        let mut survey = Survey::new(&mut knowledge, &mut { Budget::FULL })?;
+        if !survey.tangled.is_empty() && groups::settle_nearby(&mut knowledge, control)? {
+            drop(survey);
+            survey = Survey::new(&mut knowledge, &mut { Budget::FULL })?;
+        }
+        if survey.tangled.is_empty() {
+            return Self::of_counted(knowledge, survey);
+        }
+        let chances = estimate::chances(&survey, control)?;
+        Ok(Self::assemble(knowledge, survey, chances, None))
+    }
+
+    /// `None` in place of an estimate.
+    pub(super) fn exact(mut knowledge: Knowledge, budget: &mut Budget) -> Result<Option<Self>, SolveError> {
+        let survey = Survey::new(&mut knowledge, budget)?;
+        survey.tangled.is_empty().then(|| Self::of_counted(knowledge, survey)).transpose()
+    }
+
+    fn of_counted(knowledge: Knowledge, survey: Survey) -> Result<Self, SolveError> {
+        let (chances, layouts) = survey.combine()?;
+        Ok(Self::assemble(knowledge, survey, chances, Some(layouts)))
+    }
+
+    fn assemble(knowledge: Knowledge, survey: Survey, chances: Chances, layouts: Option<Wide>) -> Self {
+        let fewest = survey.fewest_mines();
+        let spread: usize = survey.tallies.iter().map(|tally| tally.layouts().len() - 1).sum();
+        let Survey { frontier, inland, .. } = survey;
+        Self { knowledge, frontier, frontier_mines: fewest..=fewest + spread, inland, chances, layouts }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.layouts.is_some()
+    }
+
+    /// The chance of a mine at each site. It is 0 where there is no covered cell.
+    pub fn chances(&self) -> Vec<f64> {
+        let chance = |site| match self.knowledge.state(site) {
+            State::Undecided => self.chances.inland,
+            State::Mine => 1.0,
+            State::Safe | State::Open | State::Outside => 0.0,
+        };
+        let mut chances: Vec<f64> = (0..self.knowledge.site_count()).map(chance).collect();
+        for (bunch, &chance) in self.frontier.bunches.iter().zip(&self.chances.bunches) {
+            bunch.sites.iter().for_each(|site| chances[site] = chance);
+        }
+        chances
+    }
+
+    /// All that is proved about covered cells.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        let is_covered = |site| !matches!(self.knowledge.state(site), State::Open | State::Outside);
+        let is_proved =
+            move |&(site, chance): &(usize, f64)| (chance == 0.0 || chance == 1.0) && is_covered(site);
+        let proved = self.chances().into_iter().enumerate().filter(is_proved);
+        proved.map(|(site, chance)| Fact { site, is_mine: chance == 1.0 })
+    }
+
+    /// The lowest chance of a mine among the undecided cells.
+    pub(super) fn lowest_chance(&self) -> f64 {
+        let inland = if self.inland > 0 { self.chances.inland } else { 1.0 };
+        self.chances.bunches.iter().copied().fold(inland, f64::min)
+    }
+}
+
+impl Survey {
+    fn new(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
+        knowledge.settle()?;
+        let frontier = Frontier::new(knowledge, knowledge.active_numbers());
+        let mut progress = vec![Progress::default(); frontier.equations.len()];
+        let (mut tallies, mut tangled) = (Vec::new(), Vec::new());
+        for region in frontier.regions() {
+            let sweep = Sweep::new(&frontier, &region, &mut progress, budget)?;
+            match sweep.and_then(|sweep| Tally::new(sweep, budget)) {
+                Some(tally) => tallies.push(tally),
+                None => tangled.extend(region),
+            }
+        }
+        let inland = knowledge.undecided_count() - frontier.cell_count();
+        Ok(Self { frontier, tallies, tangled, inland, mines: knowledge.mines_left() })
+    }
+
+    pub fn fewest_mines(&self) -> usize {
+        self.tallies.iter().map(Tally::fewest_mines).sum()
+    }
+
+    /// Ties the regions and the inland cells together by the mine count, and counts the layouts.
+    /// Every table here is indexed by the mines used beyond the fewest possible.
+    fn combine(&self) -> Result<(Chances, Wide), SolveError> {
+        let spare = self.mines.checked_sub(self.fewest_mines()).ok_or(SolveError::NoLayout)?;
+        let mut earlier_regions = Vec::with_capacity(self.tallies.len());
+        let mut all_regions = vec![Wide::ONE];
+        for tally in &self.tallies {
+            let joined = convolve(&all_regions, tally.layouts());
+            earlier_regions.push(std::mem::replace(&mut all_regions, joined));
+        }
+
+        let mut completions = vec![Wide::ZERO; all_regions.len()];
+        let mut inland = Split::NONE;
+        let mut ways = Wide::ONE;
+        for mines in 0..=spare.min(self.inland) {
+            let clear = (self.inland - mines) as f64;
+            if let Some(&layouts) = all_regions.get(spare - mines) {
+                completions[spare - mines] = ways;
+                inland.mined += layouts * ways * mines as f64;
+                inland.clear += layouts * ways * clear;
+            }
+            ways = ways * (clear / (mines + 1) as f64);
+        }
+        let layouts = dot(&all_regions, &completions);
+        if layouts.is_zero() {
+            return Err(SolveError::NoLayout);
+        }
+
+        let mut splits = vec![Split::NONE; self.frontier.bunches.len()];
+        for (tally, earlier) in self.tallies.iter().zip(&earlier_regions).rev() {
+            tally.split(&correlate(earlier, &completions), &mut splits);
+            completions = correlate(tally.layouts(), &completions);
+        }
+        let bunches = splits.into_iter().map(Split::chance).collect();
+        Ok((Chances { bunches, inland: inland.chance() }, layouts))
+    }
+}
+
+fn convolve(left: &[Wide], right: &[Wide]) -> Vec<Wide> {
+    let mut product = vec![Wide::ZERO; left.len() + right.len() - 1];
+    for (offset, &factor) in right.iter().enumerate() {
+        for (sum, &term) in product[offset..].iter_mut().zip(left) {
+            *sum += term * factor;
+        }
+    }
+    product
+}
+
+/// The dot product of `short` with each stretch of `long`.
+fn correlate(short: &[Wide], long: &[Wide]) -> Vec<Wide> {
+    long.windows(short.len()).map(|stretch| dot(short, stretch)).collect()
+}
