@@ -1,0 +1,68 @@
+//! Brings samples to opaque sRGB. A profile that cannot be used is ignored, as photo viewers do.
+
+use std::sync::Arc;
+
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+
+use crate::picture::photo::Rgb;
+
+pub fn parse_profile(icc: Option<&[u8]>) -> Option<ColorProfile> {
+    ColorProfile::new_from_slice(icc?).ok()
+}
+
+pub fn over_white([red, green, blue, alpha]: [u8; 4]) -> Rgb {
+    let alpha = u32::from(alpha);
+    [red, green, blue].map(|value| ((u32::from(value) * alpha + 255 * (255 - alpha) + 127) / 255) as u8)
+}
+
+/// Converts four inks a pixel (255 is full ink) to sRGB, if this is a press profile.
+pub fn inks_to_srgb(profile: &ColorProfile) -> Option<Arc<Transform8BitExecutor>> {
+    (profile.color_space == DataColorSpace::Cmyk).then(|| to_srgb(profile, Layout::Rgba))?
+}
+
+pub fn convert_to_srgb(pixels: &mut [Rgb], profile: &ColorProfile) {
+    match profile.color_space {
+        DataColorSpace::Rgb => convert_colours(pixels, profile),
+        DataColorSpace::Gray => convert_greys(pixels, profile),
+        _ => None,
+    };
+}
+
+fn convert_colours(pixels: &mut [Rgb], profile: &ColorProfile) -> Option<()> {
+    const BATCH: usize = 4096;
+
+    let transform = to_srgb(profile, Layout::Rgb).filter(|transform| changes_colours(transform.as_ref()))?;
+    let mut source = Vec::new();
+    for batch in pixels.chunks_mut(BATCH) {
+        batch.clone_into(&mut source);
+        transform.transform(source.as_flattened(), batch.as_flattened_mut()).ok()?;
+    }
+    Some(())
+}
+
+fn convert_greys(pixels: &mut [Rgb], profile: &ColorProfile) -> Option<()> {
+    let greys: Vec<u8> = (0..=u8::MAX).collect();
+    let mut tones = [[0; 3]; 256];
+    to_srgb(profile, Layout::Gray)?.transform(&greys, tones.as_flattened_mut()).ok()?;
+    for pixel in pixels {
+        *pixel = pixel.map(|value| tones[usize::from(value)][1]);
+    }
+    Some(())
+}
+
+fn to_srgb(profile: &ColorProfile, layout: Layout) -> Option<Arc<Transform8BitExecutor>> {
+    profile
+        .create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, TransformOptions::default())
+        .ok()
+}
+
+/// Most embedded profiles are sRGB under one name or another, and converting would only cost time.
+fn changes_colours(transform: &Transform8BitExecutor) -> bool {
+    const LEVELS: [u8; 4] = [24, 96, 168, 240];
+
+    let samples: Vec<u8> =
+        (0..64).flat_map(|index| [LEVELS[index / 16], LEVELS[index / 4 % 4], LEVELS[index % 4]]).collect();
+    let mut converted = samples.clone();
+    transform.transform(&samples, &mut converted).is_ok()
+        && samples.iter().zip(&converted).any(|(before, after)| before.abs_diff(*after) > 2)
+}
