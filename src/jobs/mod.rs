@@ -1,1 +1,48 @@
 //! Slow work, as requests and replies.
+//!
+//! A request is plain data that implements [`Job`]. [`Jobs::start`] runs it off the UI thread, and
+//! the reply can be had only from its [`Ticket`]. Dropping or replacing the ticket cancels the job,
+//! so a reply meant for an earlier game has no way to reach the present one.
+
+mod mines;
+mod nonogram;
+mod picture;
+mod runner;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use mines::{DealMines, MinesHint, MinesProbabilities, MinesVerdict};
+pub use nonogram::{DealNonogram, ImportNonogram, NonogramHint, TraceNonogram};
+#[cfg(feature = "gui")]
+pub use picture::RenderIllustration;
+pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, ResizePhoto};
+pub use runner::{Jobs, Ticket};
+
+use crate::control::Control;
+
+/// Requests and replies are serialisable, so that they can travel to a browser's worker.
+pub trait Job: Serialize + DeserializeOwned + Send + 'static {
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+    type Error: Serialize + DeserializeOwned + Send + 'static;
+
+    fn run(self, context: &Context) -> Result<Self::Output, Self::Error>;
+}
+
+pub type Reply<J> = Result<<J as Job>::Output, Failure<<J as Job>::Error>>;
+
+/// What a job may use while it runs.
+pub struct Context {
+    pub control: Control,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Failure<E> {
+    /// The job's own error. Never its "cancelled", since a cancelled job has no ticket to reply to.
+    #[error(transparent)]
+    Refused(E),
+    /// A panic, or no thread to run on.
+    #[error("internal error: {message}")]
+    Crashed { message: String },
+}

@@ -26,7 +26,7 @@ impl Background {
             }
         };
         // If no thread can be had, the inbox closes and `ask` does the chore itself.
-        thread::Builder::new().name("background".into()).spawn(serve).ok();
+        super::spawn("background", serve).ok();
         Self { requests, chore }
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("the file is larger than the limit of {} MB", limit >> 20)]
-    TooLarge { limit: u64 },
+    TooLarge { bytes: u64, limit: u64 },
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -27,11 +27,12 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > limit {
-        return Err(ReadError::TooLarge { limit });
+        return Err(ReadError::TooLarge { bytes: length, limit });
     }
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(ReadError::TooLarge { limit }) } else { Ok(bytes) }
+    let length = bytes.len() as u64;
+    if length > limit { Err(ReadError::TooLarge { bytes: length, limit }) } else { Ok(bytes) }
 }
 
 /// Replaces a file so that a crash or a power cut leaves either the old one or all of the new one.

@@ -7,6 +7,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{Category, GameKind};
 use crate::games::{mines, nonogram, sliding};
 use crate::grid::{Cell, Size};
+use crate::picture::Illustration;
 
 pub const MINES_SPEC: mines::Spec = mines::Preset::Intermediate.spec();
 pub const MINES_MODE: mines::Mode = mines::Mode::NoGuess;
@@ -39,6 +40,11 @@ pub fn category(game: GameKind) -> Category {
             Category::Picture { size: PICTURE_SIZE, difficulty: PICTURE_DIFFICULTY, timed: true }
         }
     }
+}
+
+/// The illustrations take turns.
+pub fn illustration(date: NaiveDate) -> Illustration {
+    Illustration::ALL[day_number(date) as usize % Illustration::ALL.len()]
 }
 
 fn day_number(date: NaiveDate) -> u32 {

@@ -46,7 +46,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Reads the records. `wake` is called, on any thread, when there is a notice to take.
+    /// Reads the records. `wake` is called, on any thread, when there is a notice to take. It
+    /// must not call the store.
     pub fn open(storage: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let shelf = Arc::new(Shelf::new(Box::new(storage), Box::new(wake)));
         let records = Arc::new(shelf.stored_records().unwrap_or_default());

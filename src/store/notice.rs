@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::sync::Mutex;
 
-use super::shelf::locked;
+use crate::platform::locked;
 
 /// A `file` is named from the data folder, like `replays/00c0ffee00c0ffee.json`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -13,7 +13,7 @@ use super::change::Change;
 use super::envelope::{self, Flaw};
 use super::names::{DAMAGED, Key, PictureId, REPLAYS};
 use super::notice::{Notice, Notices};
-use crate::platform::Storage;
+use crate::platform::{Storage, locked};
 use crate::play::Records;
 
 pub(super) struct Shelf {
@@ -32,11 +32,6 @@ enum Existing<T> {
     Nothing,
     Sound(T),
     Newer,
-}
-
-/// No mutex here guards anything that a panic could leave half changed.
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shelf {

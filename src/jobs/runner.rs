@@ -1,0 +1,121 @@
+//! Runs each job on a thread of its own, so that a long one never holds up a short one.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Condvar, Mutex};
+
+use super::{Context, Failure, Job, Reply};
+use crate::control::Control;
+use crate::platform::{self, Storage, locked};
+
+pub struct Jobs {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    running: Arc<Running>,
+}
+
+/// The claim on a job's reply. Dropping it cancels the job.
+#[must_use = "dropping a ticket cancels its job"]
+pub struct Ticket<J: Job> {
+    control: Control,
+    reply: Receiver<Reply<J>>,
+}
+
+#[derive(Default)]
+struct Running {
+    count: Mutex<usize>,
+    changed: Condvar,
+}
+
+/// Counts as one running job until dropped.
+struct Place(Arc<Running>);
+
+impl Jobs {
+    /// `cache` keeps the sliding tables. `wake` is called, on any thread, when a ticket has its reply.
+    pub fn new(_cache: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { wake: Arc::new(wake), running: Arc::default() }
+    }
+
+    pub fn start<J: Job>(&self, job: J) -> Ticket<J> {
+        let control = Control::default();
+        let context = self.context(&control);
+        let (sender, reply) = mpsc::channel();
+        let (outbox, wake, place) = (sender.clone(), self.wake.clone(), Place::take(&self.running));
+        let work = move || {
+            let _place = place;
+            if !context.control.is_cancelled() && outbox.send(run_guarded(job, &context)).is_ok() {
+                wake();
+            }
+        };
+        if let Err(error) = platform::spawn("job", work) {
+            sender.send(Err(Failure::Crashed { message: error.to_string() })).ok();
+            (self.wake)();
+        }
+        Ticket { control, reply }
+    }
+
+    /// Does a job on this thread, for the command line.
+    pub fn run<J: Job>(&self, job: J, control: &Control) -> Reply<J> {
+        run_guarded(job, &self.context(control))
+    }
+
+    /// Blocks until every job has replied, or has noticed that it was cancelled. For tests.
+    pub fn wait_until_idle(&self) {
+        drop(self.running.changed.wait_while(locked(&self.running.count), |count| *count > 0));
+    }
+
+    fn context(&self, control: &Control) -> Context {
+        Context { control: control.clone() }
+    }
+}
+
+impl<J: Job> Ticket<J> {
+    /// The reply, once: none before it has come, and none after it has been taken.
+    pub fn take(&self) -> Option<Reply<J>> {
+        self.reply.try_recv().ok()
+    }
+
+    /// Takes the reply of the ticket in `slot`, if it has come, and then empties the slot.
+    pub fn redeem(slot: &mut Option<Self>) -> Option<Reply<J>> {
+        let reply = slot.as_ref()?.take()?;
+        *slot = None;
+        Some(reply)
+    }
+
+    /// Stays at 0 for a job that cannot tell.
+    pub fn percent_done(&self) -> u8 {
+        self.control.percent_done()
+    }
+}
+
+impl<J: Job> Drop for Ticket<J> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}
+
+impl Place {
+    fn take(running: &Arc<Running>) -> Self {
+        *locked(&running.count) += 1;
+        Self(running.clone())
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        *locked(&self.0.count) -= 1;
+        self.0.changed.notify_all();
+    }
+}
+
+fn run_guarded<J: Job>(job: J, context: &Context) -> Reply<J> {
+    match catch_unwind(AssertUnwindSafe(|| job.run(context))) {
+        Ok(result) => result.map_err(Failure::Refused),
+        Err(panic) => Err(Failure::Crashed { message: panic_message(&*panic).to_owned() }),
+    }
+}
+
+fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("a job panicked")
+}
