@@ -4,6 +4,7 @@ mod bitmap;
 mod board;
 mod clues;
 mod draft;
+pub mod gallery;
 mod game;
 mod generator;
 mod grade;

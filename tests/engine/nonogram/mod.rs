@@ -1,1 +1,3 @@
 //! Tests of `nonogram`.
+
+mod gallery;
