@@ -29,7 +29,7 @@ pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
     let primary = context.meta.primary;
     let properties = context.props(primary)?;
     let (width, height) = context.coded_size(primary, &properties)?;
-    check_size(Format::Heic, width, height, HELD_BYTES_A_PIXEL)?;
+    check_size(Format::Heic, width, height, 0)?;
     let (left, top, kept_width, kept_height) = match properties.clap() {
         Some(aperture) => heic_rs::transform::crop_rect(width, height, aperture)?,
         None => (0, 0, width, height),
@@ -85,7 +85,10 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn whole(&self, item: u32) -> Result<Frame, PhotoError> {
         match self.context.grid(item)? {
-            Some((grid, tiles)) => Ok(heic_rs::grid::compose(&grid, &self.tiles(&tiles)?, self.max_pixels)?),
+            Some((grid, tiles)) => {
+                check_size(Format::Heic, grid.output_width, grid.output_height, HELD_BYTES_A_PIXEL)?;
+                Ok(heic_rs::grid::compose(&grid, &self.tiles(&tiles)?, self.max_pixels)?)
+            }
             None => self.tile(item),
         }
     }

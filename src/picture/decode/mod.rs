@@ -23,11 +23,11 @@ use crate::grid::Size;
 
 /// No decoded photo has a longer side.
 pub const MAX_SIDE: usize = 2400;
-pub const MAX_FILE_BYTES: u64 = 200_000_000;
+pub const MAX_FILE_BYTES: u64 = 256_000_000;
 /// Admits the 200-megapixel phone cameras.
-const MAX_MEGAPIXELS: u64 = 250;
-/// For formats that cannot be shrunk while they are read.
-const MAX_FULL_SIZE_MEGABYTES: u64 = 600;
+const MAX_MEGAPIXELS: u64 = 210;
+/// For files that cannot be shrunk while they are read. It binds only above six bytes a pixel.
+const MAX_FULL_SIZE_MEGABYTES: u64 = 6 * MAX_MEGAPIXELS;
 /// How much of the progress bar goes to reading the pixels.
 const READING_PERCENT: u64 = 90;
 

@@ -17,7 +17,7 @@ fn empty_and_oversized_files_are_refused_by_length() {
     assert_eq!(open(&[]), Err(PhotoError::Empty));
     assert_eq!(check_file_size(MAX_FILE_BYTES), Ok(()));
     let error = check_file_size(3_000_000_000).unwrap_err();
-    assert_eq!(error.to_string(), "the file is 3000 MB, and the limit is 200 MB");
+    assert_eq!(error.to_string(), "the file is 3000 MB, and the limit is 256 MB");
 }
 
 #[test]
@@ -72,14 +72,14 @@ fn a_huge_picture_is_refused_from_its_header() {
     jpeg[frame_header + 5..][..4].copy_from_slice(&[0x75, 0x30, 0x75, 0x30]);
     assert_eq!(
         open(&jpeg),
-        Err(PhotoError::TooManyPixels { width: 30_000, height: 30_000, max_megapixels: 250 })
+        Err(PhotoError::TooManyPixels { width: 30_000, height: 30_000, max_megapixels: 210 })
     );
 
     let mut bmp = noisy_file(ImageFormat::Bmp);
     bmp[18..26].copy_from_slice(&[15_000u32.to_le_bytes(); 2].concat());
     assert_eq!(
         open(&bmp),
-        Err(PhotoError::TooManyPixels { width: 15_000, height: 15_000, max_megapixels: 200 })
+        Err(PhotoError::TooManyPixels { width: 15_000, height: 15_000, max_megapixels: 210 })
     );
 }
 

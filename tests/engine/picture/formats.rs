@@ -116,7 +116,7 @@ fn the_stored_copy_keeps_no_metadata() {
 #[test]
 fn large_pictures_are_scaled_down_in_proportion() {
     for (width, height, expected) in [
-        (4033, 61, Size::new(2016, 30)),
+        (4033, 241, Size::new(2016, 120)),
         (3000, 60, Size::new(MAX_SIDE, 48)),
         (90, 6000, Size::new(30, 2000)),
         (9000, 1, Size::new(2250, 1)),
