@@ -1,7 +1,7 @@
 //! The list of results.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::mem;
+use std::{iter, mem};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -128,7 +128,8 @@ impl Records {
         let done: BTreeSet<NaiveDate> = won.filter_map(|record| record.daily).collect();
         let mut ends = [today.succ_opt(), Some(today), today.pred_opt()].into_iter().flatten();
         let Some(last) = ends.find(|date| done.contains(date)) else { return 0 };
-        last.iter_days().rev().take_while(|date| done.contains(date)).count() as u32
+        iter::successors(Some(last), NaiveDate::pred_opt).take_while(|date| done.contains(date)).count()
+            as u32
     }
 
     /// The attempts whose replays are kept: each game's latest, and each category's best.
