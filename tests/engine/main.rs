@@ -7,6 +7,8 @@ mod formats;
 
 mod input;
 
+mod jobs;
+
 mod mines;
 
 mod nonogram;

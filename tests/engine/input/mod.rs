@@ -1,1 +1,4 @@
 //! Tests of `input`.
+
+mod recogniser;
+mod viewport;

@@ -1,0 +1,14 @@
+//! Tests of `jobs`.
+
+mod requests;
+mod runner;
+
+use fairgrid::jobs::Jobs;
+use fairgrid::platform::Folder;
+use tempfile::{TempDir, tempdir};
+
+/// With the cache folder, which lasts as long as it is held.
+fn jobs() -> (Jobs, TempDir) {
+    let cache = tempdir().unwrap();
+    (Jobs::new(Folder::new(cache.path()), || {}), cache)
+}
