@@ -1,0 +1,148 @@
+//! What a move, an undo, a save and start-up cost after 10,000 moves or games, beside the same after 1,000.
+//!
+//! `cargo bench --no-default-features --bench saving`
+
+mod support;
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use fairgrid::games::Game;
+use fairgrid::games::mines::{self, Minesweeper, Mode, Preset};
+use fairgrid::games::nonogram::{self, Bitmap, Nonogram};
+use fairgrid::games::sliding::{self, Sliding, Tiles};
+use fairgrid::grid::{Cell, Size};
+use fairgrid::platform::{self, Folder};
+use fairgrid::play::{Attempt, AttemptId, Category, Origin, Record, SavedAttempt};
+use fairgrid::store::Store;
+use support::cpu_time;
+
+const COUNTS: [usize; 2] = [1_000, 10_000];
+/// Each figure is the median of this many runs, taken in turns for the two counts.
+const RUNS: usize = 21;
+/// Moves are timed in batches, since one is too quick for the clock.
+const BATCH: usize = 200;
+const NOW: Duration = Duration::ZERO;
+
+fn main() {
+    println!("{:<44}{:>14}{:>14}{:>8}", "CPU microseconds", "after 1,000", "after 10,000", "ratio");
+    let board = mines::Board::new(Size::new(100, 100), [Cell::new(0, 0)], None).unwrap();
+    attempt_rows::<Minesweeper>("Minesweeper 100x100", &board, &(), |index| {
+        let mark = [mines::Mark::Flag, mines::Mark::None][index / 10_000 % 2];
+        mines::Move::Mark(board.size().cell(index % 10_000), mark)
+    });
+
+    let picture = Bitmap::from_fn(Size::new(50, 50), |cell| (cell.x + cell.y) % 5 < 3);
+    let rules = nonogram::Rules { lives: None, auto_cross: false };
+    attempt_rows::<Nonogram>("Nonogram 50x50", &nonogram::Puzzle::proved(picture, None), &rules, |index| {
+        let tool = [nonogram::Tool::Fill, nonogram::Tool::EraseFill][index / 50 % 2];
+        nonogram::Move { from: Cell::new(0, index % 50), to: Cell::new(4, index % 50), tool }
+    });
+
+    let mut numbers: Vec<usize> = (1..100).chain([0]).collect();
+    numbers[..3].rotate_left(1);
+    let puzzle = sliding::Puzzle::new(Tiles::new(Size::new(10, 10), &numbers).unwrap()).unwrap();
+    attempt_rows::<Sliding>("Numbers 10x10", &puzzle, &(), |index| {
+        sliding::Move(Cell::new(index % 2 * 9, 9))
+    });
+
+    record_rows();
+}
+
+fn attempt_rows<G: Game + 'static>(
+    name: &str,
+    puzzle: &G::Puzzle,
+    rules: &G::Rules,
+    step: impl Fn(usize) -> G::Move,
+) {
+    let after = |count| {
+        let mut attempt = Attempt::<G>::new(puzzle.clone(), rules.clone(), None, Origin::Dealt);
+        (0..count).for_each(|index| assert!(attempt.play(step(index), NOW)));
+        attempt
+    };
+    let batch =
+        |work: &mut dyn FnMut(usize)| cpu_time(|| (0..BATCH).for_each(work)).1.as_secs_f64() / BATCH as f64;
+    row(&format!("{name}: move"), |count| {
+        let mut attempt = after(count);
+        batch(&mut |index| assert!(attempt.play(step(count + index), NOW)))
+    });
+    row(&format!("{name}: undo"), |count| {
+        let mut attempt = after(count);
+        batch(&mut |_| assert!(attempt.undo(NOW)))
+    });
+    row(&format!("{name}: snapshot (UI thread)"), |count| {
+        let attempt = after(count);
+        batch(&mut |_| drop(black_box(attempt.saved())))
+    });
+
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(Folder::new(folder.path()), || {});
+    row(&format!("{name}: save (background)"), |count| {
+        let attempt = after(count);
+        let save = || {
+            store.save(&count.to_string(), attempt.saved());
+            assert!(store.flush());
+        };
+        seconds(save)
+    });
+    row(&format!("{name}: resume"), |count| {
+        seconds(|| {
+            store.load_with(&count.to_string(), |saved: SavedAttempt<G>| Attempt::restore(saved)).unwrap()
+        })
+    });
+}
+
+fn record_rows() {
+    let root = tempfile::tempdir().unwrap();
+    let open = |count: usize| Store::open(Folder::new(root.path().join(count.to_string())), || {});
+    for count in COUNTS {
+        // Written in one go, which spares writing and pruning a replay for each.
+        let mut records = fairgrid::play::Records::default();
+        (0..count).for_each(|index| assert!(records.add(result(index))));
+        let file = serde_json::json!({"version": 1, "data": records});
+        std::fs::create_dir(root.path().join(count.to_string())).unwrap();
+        std::fs::write(root.path().join(format!("{count}/records.json")), file.to_string()).unwrap();
+    }
+    row("Records: start-up", |count| seconds(|| assert_eq!(open(count).records().all().len(), count)));
+    row("Records: statistics", |count| {
+        let store = open(count);
+        seconds(|| store.records().statistics(|_| true))
+    });
+    let mut serial = COUNTS[1];
+    row("Records: add and save (background)", |count| {
+        let mut store = open(count);
+        serial += 1;
+        seconds(|| assert!(store.record(result(serial), ()) && store.flush()))
+    });
+}
+
+fn result(index: usize) -> Record {
+    Record {
+        id: AttemptId(index as u64),
+        finished: platform::now(),
+        category: Category::mines(Preset::ALL[index % 3].spec(), Mode::NoGuess),
+        outcome: fairgrid::play::Outcome::Won,
+        time: Duration::from_millis((index * 7919 % 200_000) as u64),
+        moves: 150,
+        par: None,
+        three_bv: Some(120),
+        score: None,
+        ranked: true,
+        assisted: false,
+        daily: None,
+    }
+}
+
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    cpu_time(|| black_box(work())).1.as_secs_f64()
+}
+
+fn row(name: &str, mut measure: impl FnMut(usize) -> f64) {
+    let runs: Vec<[f64; 2]> = (0..RUNS).map(|_| COUNTS.map(&mut measure)).collect();
+    let [few, many] = [0, 1].map(|column| {
+        let mut times: Vec<f64> = runs.iter().map(|run| run[column] * 1e6).collect();
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    });
+    println!("{name:<44}{few:>14.3}{many:>14.3}{:>8.2}", many / few);
+}
