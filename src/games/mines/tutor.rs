@@ -168,9 +168,12 @@ impl<'a> Tutor<'a> {
             let proof = Proof::Group { numbers: numbers.len() };
             return Ok(Some(Step { numbers, facts: self.one_kind(facts, goals), proof }));
         }
-        let Analysis { frontier_mines, inland, .. } = Analysis::new(self.shown.clone(), self.control)?;
-        let (at_least, at_most) = frontier_mines.into_inner();
-        let proof = Proof::MineCount { left: self.shown.mines_left(), at_least, at_most, inland };
+        let rest = Analysis::new(self.shown.clone(), self.control)?;
+        let left = self.shown.mines_left();
+        let settled = left - rest.knowledge.mines_left();
+        let (at_least, at_most) =
+            (settled + rest.frontier_mines.start(), settled + rest.frontier_mines.end());
+        let proof = Proof::MineCount { left, at_least, at_most, inland: rest.inland };
         let numbers = self.shown.active_numbers().collect();
         Ok(Some(Step { numbers, facts: self.one_kind(proved, goals), proof }))
     }

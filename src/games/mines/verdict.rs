@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
 use super::hint::{Action, Hint, Odds, Proof, Reason};
 use super::solver::SolveError;
 use super::tutor::Tutor;
+use super::{Position, Seen};
 use crate::control::Control;
 use crate::grid::Cell;
 
@@ -25,9 +25,9 @@ pub enum Verdict {
 
 /// Judges digging `fatal` in `before`, the position just before that move.
 ///
-/// If `fatal` is open, off the board or provably safe, no layout fits the loss.
+/// If `fatal` could not be dug, or is provably safe, no layout fits the loss.
 pub fn verdict(before: &Position, fatal: Cell, control: &Control) -> Result<Verdict, SolveError> {
-    if !before.size().contains(fatal) {
+    if !before.size().contains(fatal) || before.seen(fatal) != Seen::Covered {
         return Err(SolveError::NoLayout);
     }
     let mut tutor = Tutor::new(before, control)?;

@@ -7,7 +7,7 @@
 use super::layout::Layout;
 use crate::control::{Cancelled, Control};
 use crate::games::mines::Spec;
-use crate::games::mines::solver::{Fact, Knowledge, Site};
+use crate::games::mines::solver::{Fact, Knowledge, Site, State};
 use crate::grid::Cell;
 use crate::random::Random;
 
@@ -15,10 +15,12 @@ use crate::random::Random;
 const TRIES_PER_CELL: usize = 60;
 const TRIES_PER_BOARD: usize = 200_000;
 
-/// At one dead end, the first tries keep the mines evenly spread, and are undone unless they help.
+/// At one dead end, the first tries are undone unless they help.
 const CAREFUL_TRIES: usize = 48;
+/// Up to this many, a mine moves only in the direction that keeps the board evenly mined.
+const EVEN_TRIES: usize = 128;
 /// After this many tries at one dead end, the last steps are taken back.
-const MOST_TRIES: usize = 96;
+const MOST_TRIES: usize = 160;
 const PARTNER_TRIES: usize = 12;
 /// How many deductions are taken back at first. It grows with each retreat.
 const FIRST_RETREAT: usize = 6;
@@ -97,7 +99,7 @@ impl<'a> Playout<'a> {
                 retreats += 1;
                 self.retreat(FIRST_RETREAT * retreats);
                 tries_here = 0;
-            } else if self.try_moving_a_mine(tries_here <= CAREFUL_TRIES) {
+            } else if self.try_moving_a_mine(tries_here) {
                 tries_here = 0;
             }
         }
@@ -129,16 +131,17 @@ impl<'a> Playout<'a> {
     }
 
     /// Moves a mine to or from the frontier, and returns whether logic could then go on.
-    fn try_moving_a_mine(&mut self, is_careful: bool) -> bool {
+    fn try_moving_a_mine(&mut self, tries: usize) -> bool {
         let Some(site) = self.pick_frontier_cell() else { return false };
         let export = if self.layout.is_mine(site) { 1 } else { -1 };
-        if is_careful && self.exported * export > 0 {
+        if tries <= EVEN_TRIES && self.exported * export > 0 {
             return false;
         }
         let Some(partner) = self.swap_with_any(site) else { return false };
+        let is_partner_inland = self.layout.knowledge.count_around(partner, State::Open) == 0;
         let has_helped = self.advance();
-        if has_helped || !is_careful {
-            self.exported += export;
+        if has_helped || tries > CAREFUL_TRIES {
+            self.exported += if is_partner_inland { export } else { 0 };
         } else {
             self.layout.flip(partner);
             self.layout.flip(site);

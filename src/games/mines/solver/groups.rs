@@ -16,13 +16,17 @@ pub struct Group {
     pub facts: Vec<Fact>,
 }
 
-/// The facts that hold in every layout that fits `numbers`, as far as the budget reaches.
-fn forced(knowledge: &Knowledge, numbers: &[Site], budget: &mut Budget) -> Result<Vec<Fact>, SolveError> {
+/// The facts that hold in every layout that fits `numbers`, or `None` if they are too tangled.
+fn forced(
+    knowledge: &Knowledge,
+    numbers: &[Site],
+    budget: &mut Budget,
+) -> Result<Option<Vec<Fact>>, SolveError> {
     let frontier = Frontier::new(knowledge, numbers.iter().copied());
     let mut progress = vec![Progress::default(); numbers.len()];
     let mut facts = Vec::new();
     for region in frontier.regions() {
-        let Some(sweep) = Sweep::new(&frontier, &region, &mut progress, budget)? else { continue };
+        let Some(sweep) = Sweep::new(&frontier, &region, &mut progress, budget)? else { return Ok(None) };
         for fillings in sweep.edges.chunk_by(|a, b| a.bunch == b.bunch) {
             let is_mine = fillings.iter().all(|edge| edge.clear == 0);
             if is_mine || fillings.iter().all(|edge| edge.mines == 0) {
@@ -31,7 +35,7 @@ fn forced(knowledge: &Knowledge, numbers: &[Site], budget: &mut Budget) -> Resul
             }
         }
     }
-    Ok(facts)
+    Ok(Some(facts))
 }
 
 /// Up to `most` numbers that are linked to `centre` by shared cells, nearest first.
@@ -59,7 +63,7 @@ pub(super) fn settle_nearby(knowledge: &mut Knowledge, control: &Control) -> Res
         if knowledge.is_active(centre) {
             control.check()?;
             let facts = forced(knowledge, &linked_numbers(knowledge, centre, NEARBY), &mut budget)?;
-            facts.into_iter().for_each(|fact| knowledge.learn(fact));
+            facts.into_iter().flatten().for_each(|fact| knowledge.learn(fact));
             knowledge.settle()?;
         }
     }
@@ -67,7 +71,7 @@ pub(super) fn settle_nearby(knowledge: &mut Knowledge, control: &Control) -> Res
 }
 
 /// A small group that proves something, from which no number can be left out. `proved` is what
-/// `analysis` proves beyond `knowledge`, most wanted first. `None` if it all takes the mine count.
+/// `analysis` proves beyond `knowledge`, most wanted first. `None` leaves it to the mine count.
 pub fn smallest_group(
     knowledge: &Knowledge,
     analysis: &Analysis,
@@ -76,8 +80,9 @@ pub fn smallest_group(
 ) -> Result<Option<Group>, SolveError> {
     let all_numbers: Vec<Site> = knowledge.active_numbers().collect();
     let mut facts = proved.to_vec();
-    if analysis.is_exact() {
-        let without_count = forced(knowledge, &all_numbers, &mut { Budget::FULL })?;
+    if analysis.is_exact()
+        && let Some(without_count) = forced(knowledge, &all_numbers, &mut { Budget::FULL })?
+    {
         facts.retain(|fact| without_count.contains(fact));
     }
     let mut is_listed = vec![false; knowledge.site_count()];
@@ -93,19 +98,20 @@ pub fn smallest_group(
         if !budget.spend(numbers.len()) {
             break;
         }
-        let facts = forced(knowledge, &numbers, &mut budget)?;
+        let facts = forced(knowledge, &numbers, &mut budget)?.unwrap_or_default();
         if !facts.is_empty() {
             return trimmed(knowledge, Group { numbers, facts }, &mut budget).map(Some);
         }
     }
-    Ok((!facts.is_empty()).then_some(Group { numbers: all_numbers, facts }))
+    // An estimate proves nothing by the mine count, so there the numbers together must be enough.
+    Ok((!analysis.is_exact()).then_some(Group { numbers: all_numbers, facts }))
 }
 
 fn trimmed(knowledge: &Knowledge, mut group: Group, budget: &mut Budget) -> Result<Group, SolveError> {
     for place in (0..group.numbers.len()).rev() {
         let mut numbers = group.numbers.clone();
         numbers.remove(place);
-        let facts = forced(knowledge, &numbers, budget)?;
+        let facts = forced(knowledge, &numbers, budget)?.unwrap_or_default();
         if !facts.is_empty() {
             group = Group { numbers, facts };
         }
