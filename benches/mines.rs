@@ -1,0 +1,169 @@
+//! Minesweeper beside its peers, in CPU time.
+//!
+//! `cargo bench --no-default-features --bench mines [-- boards probabilities strength]`
+//!
+//! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
+
+// Only its paths are needed here, not its tables.
+#[allow(dead_code)]
+#[path = "../tests/engine/corpus.rs"]
+mod corpus;
+mod support;
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::process::Command;
+
+use fairgrid::control::Control;
+use fairgrid::formats::{self, Puzzle};
+use fairgrid::games::mines::{Board, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities};
+use fairgrid::games::{Game, Status};
+use fairgrid::grid::{Cell, Size};
+use fairgrid::random::Random;
+use support::{cpu_time, find_program, milliseconds, run_peer};
+
+/// Width, height, mines, and how many boards each side makes.
+const BOARDS: [(usize, usize, usize, usize); 5] =
+    [(16, 16, 40, 1000), (30, 16, 99, 500), (30, 16, 170, 100), (50, 50, 500, 100), (100, 100, 2000, 30)];
+const REPEATS: usize = 20;
+const GAMES: usize = 20_000;
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 3] = [("boards", boards), ("probabilities", positions), ("strength", strength)];
+    for (name, run) in parts {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run();
+            println!();
+        }
+    }
+}
+
+fn boards() {
+    let peer = find_program("sgt-mines");
+    println!("No-guess boards from a random start cell, each (target: 5x faster)");
+    if peer.is_none() {
+        println!("sgt-mines is missing. Install it with: apt install sgt-puzzles");
+    }
+    println!("{:<14}{:<11}{:>9}{:>9}{:>14}{:>9}", "board", "maker", "ms", "3BV", "mines a mine", "ratio");
+    let (mut random, control) = (Random::from_seed(1), Control::default());
+    for (width, height, mines, count) in BOARDS {
+        let size = Size::new(width, height);
+        let spec = Spec::new(size, mines).unwrap();
+        let name = format!("{size}n{mines}");
+        let mut make = |mode| -> Vec<Board> {
+            let mut deal =
+                || generate(spec, size.cell(random.below(size.area())), mode, &mut random, &control);
+            (0..count).map(|_| deal().unwrap()).collect()
+        };
+        let (ours, our_time) = cpu_time(|| make(Mode::NoGuess));
+        let report = |maker: &str, boards: &[Board], time| {
+            let mean = |measure: fn(&Board) -> f64| boards.iter().map(measure).sum::<f64>() / count as f64;
+            let (each, ratio) = (milliseconds(time) / count as f64, time.div_duration_f64(our_time));
+            let (bbbv, huddle) = (mean(|board| board.bbbv() as f64), mean(mines_touching_a_mine));
+            println!("{name:<14}{maker:<11}{each:>9.3}{bbbv:>9.1}{huddle:>14.2}{ratio:>8.1}x");
+        };
+        report("Fairgrid", &ours, our_time);
+        if let Some(peer) = &peer {
+            let (output, time) = run_peer(Command::new(peer).args(["--generate", &count.to_string(), &name]));
+            let read = |entry: Result<formats::Entry, _>| match entry {
+                Ok(formats::Entry { puzzle: Puzzle::Mines(board), .. }) => board,
+                other => panic!("sgt-mines printed something other than a board: {other:?}"),
+            };
+            let theirs: Vec<Board> = formats::read(&output.stdout, None).map(read).collect();
+            assert_eq!(theirs.len(), count);
+            report("sgt-mines", &theirs, time);
+        }
+        let (classic, time) = cpu_time(|| make(Mode::Classic));
+        report("(Classic)", &classic, time);
+    }
+}
+
+/// Grows as mines gather into walls.
+fn mines_touching_a_mine(board: &Board) -> f64 {
+    board.mines().map(|cell| f64::from(board.number(cell))).sum::<f64>() / board.mine_count() as f64
+}
+
+fn position_files(prefix: &str) -> Vec<PathBuf> {
+    let paths = corpus::path("mines/positions").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".mine");
+    let mut paths: Vec<_> =
+        paths.filter(|path| is_wanted(&path.file_name().unwrap().to_string_lossy())).collect();
+    paths.sort();
+    paths
+}
+
+/// Milliseconds for each file, or `None` if the peer is missing.
+fn ms_toollib_times(paths: &[PathBuf]) -> Option<Vec<f64>> {
+    let python = std::env::var_os("FAIRGRID_PYTHON").unwrap_or("python3".into());
+    let script = include_str!("mines_peer.py");
+    let output = Command::new(python).args(["-c", script, &REPEATS.to_string()]).args(paths).output().ok()?;
+    let times = String::from_utf8_lossy(&output.stdout);
+    output.status.success().then(|| times.lines().map(|line| line.parse::<f64>().unwrap() * 1e3).collect())
+}
+
+/// Milliseconds, and whether the answer was exact.
+fn time_position(path: &PathBuf, repeats: usize) -> (f64, bool) {
+    let Ok(Puzzle::MinesPosition(position)) = formats::read_first(&std::fs::read(path).unwrap(), None) else {
+        panic!("{} is not a position", path.display());
+    };
+    let control = Control::default();
+    let solve = |_| black_box(probabilities(black_box(&position), &control).unwrap()).exact;
+    let (answers, time) = cpu_time(|| (0..repeats).map(solve).collect::<Vec<_>>());
+    (milliseconds(time) / repeats as f64, answers[0])
+}
+
+fn positions() {
+    println!("Probabilities, in ms (target: 3x faster in total)");
+    if std::env::var_os("FAIRGRID_CORPUS").is_none() {
+        return println!("Skipped: FAIRGRID_CORPUS must name the corpus folder.");
+    }
+    let paths = position_files("play_");
+    let theirs = ms_toollib_times(&paths).unwrap_or_else(|| {
+        println!("ms_toollib did not run. Install it with: pip install ms_toollib");
+        vec![f64::NAN; paths.len()]
+    });
+    let ours: Vec<f64> = paths.iter().map(|path| time_position(path, REPEATS).0).collect();
+    let name = |path: &PathBuf| path.file_stem().unwrap().to_string_lossy().into_owned();
+    let row = |name: &str, ours: f64, theirs: f64| {
+        println!("{name:<28}{ours:>10.3}{theirs:>12.3}{:>8.1}x", theirs / ours);
+    };
+    println!("{:<28}{:>10}{:>12}{:>9}", "position", "Fairgrid", "ms_toollib", "ratio");
+    for (index, path) in paths.iter().enumerate() {
+        row(&name(path), ours[index], theirs[index]);
+    }
+    row("total", ours.iter().sum(), theirs.iter().sum());
+    for path in position_files("hard_") {
+        let (time, is_exact) = time_position(&path, 1);
+        println!("{:<28}{time:>10.3}  {}", name(&path), if is_exact { "exact" } else { "estimate" });
+    }
+}
+
+fn strength() {
+    println!(
+        "Classic Expert from (3,3), following hints (target: 52%; the best published solver wins 54.3%)"
+    );
+    let (mut random, control, start) = (Random::from_seed(1), Control::default(), Cell::new(3, 3));
+    let mut hints = 0;
+    let mut wins_a_game = || {
+        let board = generate(Preset::Expert.spec(), start, Mode::Classic, &mut random, &control).unwrap();
+        let mut game = Minesweeper::start(&board, &());
+        game.apply(&Move::Dig(start));
+        while game.status() == Status::Playing {
+            hints += 1;
+            for step in hint(&game.position(), &control).unwrap().unwrap().moves() {
+                game.apply(&step);
+            }
+        }
+        game.status() == Status::Won
+    };
+    let (wins, time) = cpu_time(|| (0..GAMES).filter(|_| wins_a_game()).count());
+    let share = wins as f64 / GAMES as f64;
+    let margin = 1.96 * (share * (1.0 - share) / GAMES as f64).sqrt();
+    println!("won {wins} of {GAMES}: {:.2}% ± {:.2} (95% interval)", 100.0 * share, 100.0 * margin);
+    println!(
+        "{hints} hints in {:.1} s: {:.3} ms each",
+        time.as_secs_f64(),
+        milliseconds(time) / f64::from(hints)
+    );
+}
