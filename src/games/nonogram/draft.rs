@@ -81,6 +81,15 @@ impl Draft {
         if self.get(cell) { filled } else { 4 - filled }
     }
 
+    /// By what factor a flip would multiply the ways to place the clues of the cell's two lines.
+    pub fn doubt_factor(&self, cell: Cell) -> f64 {
+        let factor = |line: u64, place: usize, length: usize| {
+            placements(line ^ u64::bit(place), length) as f64 / placements(line, length) as f64
+        };
+        let (rows, columns) = self.rows_and_columns();
+        factor(rows[cell.y], cell.x, self.size.width) * factor(columns[cell.x], cell.y, self.size.height)
+    }
+
     pub fn flip(&mut self, cell: Cell) {
         for (index, place) in [(cell.y, cell.x), (self.size.height + cell.x, cell.y)] {
             self.lines[index] ^= u64::bit(place);
@@ -121,4 +130,10 @@ impl Draft {
         }
         None
     }
+}
+
+/// In how many ways the runs of `line` fit a blank line: each takes one of the spaces around its gaps.
+fn placements(line: u64, length: usize) -> u64 {
+    let (runs, spaces) = ((line & !(line << 1)).count() as u64, (length + 1 - line.count()) as u64);
+    (0..runs).fold(1, |ways, run| ways * (spaces - run) / (run + 1))
 }

@@ -60,7 +60,7 @@ impl Generator<'_> {
     fn sketch(&mut self) -> Draft {
         let (size, side) = (self.size, self.size.area().isqrt());
         let (percent_filled, percent_copied) = match self.wanted {
-            Difficulty::Easy => (57, side * 3),
+            Difficulty::Easy => (58, side * 7 / 2),
             Difficulty::Medium => (54, side * 2),
             Difficulty::Hard | Difficulty::Expert => (50, side * 2),
         };

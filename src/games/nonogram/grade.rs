@@ -9,7 +9,7 @@ use crate::grid::Size;
 /// Expert shares Hard's, but is stuck at the end of them.
 pub(super) fn sweeps_for(difficulty: Difficulty, size: Size) -> RangeInclusive<usize> {
     let side = size.area().isqrt();
-    let (most_easy, most_medium) = (3 + side / 5, 5 + side * 2 / 5);
+    let (most_easy, most_medium) = (3 + side / 4, 5 + side / 2);
     match difficulty {
         Difficulty::Easy => 0..=most_easy,
         Difficulty::Medium => most_easy + 1..=most_medium,

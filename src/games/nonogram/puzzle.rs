@@ -95,7 +95,7 @@ impl Puzzle {
 
     /// Makes imported clues playable, by solving them within [`Budget::DEFAULT`].
     pub fn from_clues(clues: Clues, credits: Credits, control: &Control) -> Result<Self, Cancelled> {
-        let Solved { verdict, solution, difficulty } = solve(&clues, Budget::DEFAULT, control)?;
+        let Solved { verdict, solution, difficulty, .. } = solve(&clues, Budget::DEFAULT, control)?;
         let solution = solution.filter(|_| verdict == Verdict::Unique);
         Ok(Self { clues, solution, verdict, difficulty, credits })
     }

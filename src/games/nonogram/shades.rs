@@ -11,6 +11,8 @@ use crate::grid::{Cell, Size};
 
 /// How many flips are tried for each one that is kept.
 const CANDIDATES: usize = 96;
+/// When choosing which flips to try, shades this close to the threshold count as much alike.
+const NEAR_THRESHOLD: usize = 32;
 /// A flip's price is this plus the cell's distance from the threshold, so that the number of changes
 /// counts for more than their shades.
 const FLIP_PRICE: usize = 256;
@@ -67,7 +69,8 @@ pub fn from_shades(
         return Err(GenerateError::Blank);
     }
     let distances = shades.iter().map(|&shade| shade.abs_diff(threshold).into()).collect();
-    let mut tracer = Tracer { draft: Draft::new(&original), original, distances, control };
+    let touched = vec![false; size.area()];
+    let mut tracer = Tracer { draft: Draft::new(&original), original, distances, touched, control };
     let repaired = tracer.repair()?;
     let difficulty = tracer.restore_needless(repaired)?;
     let puzzle = Puzzle::proved(tracer.draft.to_bitmap(), Some(difficulty));
@@ -79,13 +82,14 @@ struct Tracer<'a> {
     draft: Draft,
     /// How far each cell's shade is from the threshold.
     distances: Vec<usize>,
+    /// The cells that have been flipped.
+    touched: Vec<bool>,
     control: &'a Control,
 }
 
 impl Tracer<'_> {
     /// This ends, because a cell changes twice at most: once by choice, and once by being filled.
     fn repair(&mut self) -> Result<Difficulty, Cancelled> {
-        let mut touched = vec![false; self.distances.len()];
         let mut review = self.draft.review(usize::MAX);
         let unknown_at_first = review.unknown;
         loop {
@@ -95,32 +99,31 @@ impl Tracer<'_> {
             }
             self.control
                 .report((unknown_at_first.saturating_sub(review.unknown) * 90 / unknown_at_first) as u8);
-            let cell = self.best_flip(&review, &touched).unwrap_or_else(|| self.best_fill(&review));
-            touched[self.draft.size().index(cell)] = true;
+            let cell = self.next_flip(&review);
+            self.touched[self.draft.size().index(cell)] = true;
             self.draft.flip(cell);
             review = self.draft.review(usize::MAX);
         }
     }
 
-    /// The flip that lets line logic reach the most new cells for its price, if any helps.
-    fn best_flip(&mut self, review: &Review, touched: &[bool]) -> Option<Cell> {
+    /// The flip that lets line logic reach the most new cells for its price. If none reaches any, the one
+    /// that most narrows its two lines.
+    fn next_flip(&mut self, review: &Review) -> Cell {
         let size = self.draft.size();
-        let mut cells: Vec<Cell> = review.board.unknown_cells().collect();
-        cells.retain(|&cell| !touched[size.index(cell)]);
-        cells.sort_by_key(|&cell| self.distance(cell) + 32 * self.draft.alike_beside(cell));
-        let worth = |cell: Cell| {
+        let untouched = review.board.unknown_cells().filter(|&cell| !self.touched[size.index(cell)]);
+        let mut candidates: Vec<(f64, Cell)> = untouched
+            .map(|cell| (self.draft.doubt_factor(cell) * (NEAR_THRESHOLD + self.distance(cell)) as f64, cell))
+            .collect();
+        candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        candidates.truncate(CANDIDATES);
+        let worth = |&(_, cell): &(f64, Cell)| {
             self.draft.flip(cell);
             let gain = review.unknown.saturating_sub(self.draft.review(usize::MAX).unknown);
             self.draft.flip(cell);
-            (gain > 0).then(|| (gain * 65_536 / (FLIP_PRICE + self.distance(cell)), cell))
+            (Reverse(gain * 65_536 / (FLIP_PRICE + self.distance(cell))), cell)
         };
-        cells.into_iter().take(CANDIDATES).filter_map(worth).max().map(|(_, cell)| cell)
-    }
-
-    /// When no one flip helps, joining runs does in the end.
-    fn best_fill(&self, review: &Review) -> Cell {
-        let gaps = review.board.unknown_cells().filter(|&cell| !self.draft.get(cell));
-        gaps.min_by_key(|&cell| (self.draft.alike_beside(cell), self.distance(cell)))
+        let best = candidates.iter().map(worth).min_by_key(|&(worth, _)| worth).map(|(_, cell)| cell);
+        best.or_else(|| review.board.unknown_cells().find(|&cell| !self.draft.get(cell)))
             .expect("a line cannot be in doubt over its filled cells alone")
     }
 

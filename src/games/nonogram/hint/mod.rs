@@ -115,12 +115,26 @@ pub fn hint(
             None => next_step(clues, &board, Some(solution), control),
         };
     }
-    let from_here = complete(clues, |cell| board.get(cell), Budget::HINT, control)?;
-    if from_here.verdict != Verdict::None {
-        return next_step(clues, &board, from_here.solution.as_ref(), control);
+    // Most hints need no long search, so a short one is tried first.
+    match without_solution(clues, &board, Budget::SHORT, control)? {
+        None => without_solution(clues, &board, Budget::DEFAULT, control),
+        found => Ok(found),
     }
-    let afresh = complete(clues, |_| None, Budget::HINT, control)?;
-    Ok(afresh.solution.and_then(|answer| wrong_marks(&board, &answer, Reason::DeadEnd)))
+}
+
+/// Any answer that keeps the player's marks stands in for the solution.
+fn without_solution(
+    clues: &Clues,
+    board: &Board<u128>,
+    budget: Budget,
+    control: &Control,
+) -> Result<Option<Hint>, Cancelled> {
+    let from_here = complete(clues, |cell| board.get(cell), budget, control)?;
+    if from_here.verdict != Verdict::None {
+        return next_step(clues, board, from_here.solution.as_ref(), control);
+    }
+    let afresh = complete(clues, |_| None, budget, control)?;
+    Ok(afresh.solution.and_then(|answer| wrong_marks(board, &answer, Reason::DeadEnd)))
 }
 
 fn next_step(

@@ -1,9 +1,17 @@
 //! The complete solver: line logic, then probing, then search.
 
+mod belief;
+mod dive;
 mod probe;
+mod sat;
+mod search;
 
 use serde::{Deserialize, Serialize};
 
+use self::dive::Diver;
+use self::probe::{Probed, probe};
+use self::sat::Learner;
+use self::search::{Search, Stop};
 use super::board::{Board, Logic};
 use super::grade::grade;
 use super::word::Word;
@@ -11,14 +19,17 @@ use super::{Bitmap, Clues, Difficulty, Verdict};
 use crate::control::{Cancelled, Control};
 use crate::grid::Cell;
 
+/// The steps in the first turn of each kind of search.
+const FIRST_TURN: u64 = 50_000;
+
 /// A limit on the solver's work, in steps that each take about as long as solving one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Budget(pub u64);
 
 impl Budget {
-    /// For a file that someone waits to play: a few seconds.
-    pub const DEFAULT: Self = Self(100_000_000);
-    pub(super) const HINT: Self = Self(20_000_000);
+    /// For a file that someone waits to play: five to ten seconds on a desktop.
+    pub const DEFAULT: Self = Self(50_000_000);
+    pub(super) const SHORT: Self = Self(5_000_000);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +37,8 @@ pub struct Solved {
     pub verdict: Verdict,
     /// One solution. With the verdict `Unknown` there may be one too, not proved to be the only one.
     pub solution: Option<Bitmap>,
+    /// A different one, which proves the verdict `Multiple`.
+    pub other_solution: Option<Bitmap>,
     /// Only a unique puzzle has a grade. Whatever line logic cannot finish is Expert.
     pub difficulty: Option<Difficulty>,
 }
@@ -65,37 +78,47 @@ fn complete_in<W: Word>(
         }
     }
     let Ok(sweeps) = logic.settle(&mut board) else {
-        return Ok(Solved { verdict: Verdict::None, solution: None, difficulty: None });
+        return Ok(Solved { verdict: Verdict::None, solution: None, other_solution: None, difficulty: None });
     };
     if board.is_complete() {
         let (solution, difficulty) = (Some(board.to_bitmap()), Some(grade(sweeps, size)));
-        return Ok(Solved { verdict: Verdict::Unique, solution, difficulty });
+        return Ok(Solved { verdict: Verdict::Unique, solution, other_solution: None, difficulty });
     }
-    let mut found = Vec::new();
-    let mut stack = vec![board];
-    while found.len() < 2
-        && logic.steps < budget.0
-        && let Some(mut board) = stack.pop()
-    {
-        control.check()?;
-        match probe::probe(&mut logic, &mut board) {
-            Err(_) => {}
-            Ok(None) => found.push(board.to_bitmap()),
-            Ok(Some((cell, filled))) => {
-                for filled in [!filled, filled] {
-                    let mut branch = board.clone();
-                    branch.set(cell, filled);
-                    stack.push(branch);
-                }
-            }
-        }
-    }
-    let verdict = match (found.len(), stack.is_empty()) {
-        (0, true) => Verdict::None,
-        (1, true) => Verdict::Unique,
-        (0 | 1, false) => Verdict::Unknown,
-        _ => Verdict::Multiple,
+    let mut search = Search::new(logic, budget, control);
+    let verdict = match (decide(&mut search, board), search.answers.len()) {
+        (Err(Stop::Cancelled), _) => return Err(Cancelled),
+        (_, 2..) => Verdict::Multiple,
+        (Err(_), _) => Verdict::Unknown,
+        (Ok(()), 1) => Verdict::Unique,
+        (Ok(()), _) => Verdict::None,
     };
     let difficulty = (verdict == Verdict::Unique).then_some(Difficulty::Expert);
-    Ok(Solved { verdict, solution: found.into_iter().next(), difficulty })
+    let mut answers = search.answers.into_iter();
+    Ok(Solved { verdict, solution: answers.next(), other_solution: answers.next(), difficulty })
+}
+
+/// Returns `Ok` once every answer has been found.
+fn decide<W: Word>(search: &mut Search<W>, mut board: Board<W>) -> Result<(), Stop> {
+    match probe(search, &mut board)? {
+        Probed::Impossible => return Ok(()),
+        Probed::Complete => return search.record(board.to_bitmap()),
+        Probed::Open { .. } => {}
+    }
+    // Dives find answers far sooner, but only the learner can prove that none is left. They take turns.
+    let (mut diver, mut learner) = (Diver::new(), None);
+    let mut turn = FIRST_TURN;
+    loop {
+        let turn_ends = search.logic.steps + turn;
+        while search.logic.steps < turn_ends {
+            diver.dive(search, &board)?;
+        }
+        let learner = match &mut learner {
+            Some(learner) => learner,
+            None => learner.insert(Learner::new(search, &board)?),
+        };
+        if learner.exhaust(search, turn)? {
+            return Ok(());
+        }
+        turn += turn / 2;
+    }
 }
