@@ -1,9 +1,23 @@
 //! Sliding puzzles: rules, generator, solver and hints.
 
+mod board;
+mod coach;
+mod conflicts;
+mod exact;
+mod generator;
+mod patterns;
 mod puzzle;
 mod rules;
+mod short;
+mod solver;
 mod tiles;
 
+pub use coach::{Advice, Coach, Hint};
+pub use generator::{Deal, GenerateError, Shuffle, generate, shuffle};
+pub use patterns::{Tables, TablesError};
 pub use puzzle::{Difficulty, Par, Puzzle, Solution};
 pub use rules::{Move, Run, Sliding, Undo};
+#[doc(hidden)]
+pub use solver::{Budget, solve_within};
+pub use solver::{SolveError, solve};
 pub use tiles::{GAP, SIDES, Tiles, TilesError, Unsolvable, check_size};

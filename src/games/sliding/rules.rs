@@ -32,6 +32,23 @@ pub struct Sliding {
     moves: usize,
 }
 
+impl Run {
+    pub(super) fn from_cell(tiles: &Tiles, cell: Cell) -> Option<Self> {
+        let (size, gap) = (tiles.size(), tiles.gap());
+        if !size.contains(cell) || (cell.x == gap.x) == (cell.y == gap.y) {
+            return None;
+        }
+        let direction = match cell {
+            Cell { x, .. } if x < gap.x => Direction::Right,
+            Cell { x, .. } if x > gap.x => Direction::Left,
+            Cell { y, .. } if y < gap.y => Direction::Down,
+            _ => Direction::Up,
+        };
+        let outwards = std::iter::successors(Some(gap), |&from| size.step(from, direction.opposite()));
+        Some(Self { direction, cells: outwards.skip(1).take(distance(cell, gap)).collect() })
+    }
+}
+
 impl Sliding {
     pub fn tiles(&self) -> &Tiles {
         &self.tiles
@@ -44,18 +61,7 @@ impl Sliding {
 
     /// What touching `cell` would slide, if it holds a tile in the gap's row or column.
     pub fn run(&self, cell: Cell) -> Option<Run> {
-        let (size, gap) = (self.tiles.size(), self.tiles.gap());
-        if !size.contains(cell) || (cell.x == gap.x) == (cell.y == gap.y) {
-            return None;
-        }
-        let direction = match cell {
-            Cell { x, .. } if x < gap.x => Direction::Right,
-            Cell { x, .. } if x > gap.x => Direction::Left,
-            Cell { y, .. } if y < gap.y => Direction::Down,
-            _ => Direction::Up,
-        };
-        let outwards = std::iter::successors(Some(gap), |&from| size.step(from, direction.opposite()));
-        Some(Run { direction, cells: outwards.skip(1).take(distance(cell, gap)).collect() })
+        Run::from_cell(&self.tiles, cell)
     }
 
     /// The move that sends one tile this way: an arrow key, or a step of a solution.

@@ -1,0 +1,149 @@
+//! Additive pattern databases: a strong lower bound for boards of up to 16 cells.
+//!
+//! The tiles are split into groups. Each group's database counts only that group's moves, so the
+//! counts add up. On a square board the mirrored position is looked up too, and the larger sum wins.
+
+mod database;
+mod space;
+mod tables;
+
+use std::mem::replace;
+use std::sync::Arc;
+
+use database::{Database, Placement};
+pub use space::MAX_CELLS;
+use space::{CellSet, Space, members};
+pub use tables::{Tables, TablesError};
+
+use super::board::{Board, mirror};
+use super::exact::Estimate;
+use crate::control::{Cancelled, Control};
+use crate::grid::Size;
+
+const GROUPS: usize = 3;
+
+pub struct Patterns {
+    databases: [Database; GROUPS],
+    /// By a tile's home.
+    group_of: [u8; MAX_CELLS],
+    /// Each cell's mirror image, on a square board.
+    mirror: Option<[u8; MAX_CELLS]>,
+}
+
+/// The bound for one position, as a search moves about.
+pub struct Tracker<'a> {
+    patterns: &'a Patterns,
+    plain: View,
+    mirrored: View,
+}
+
+#[derive(Default)]
+struct View {
+    placements: [Placement; GROUPS],
+    moves: usize,
+}
+
+/// A group's new placement, and the view's new sum.
+#[derive(Default)]
+pub struct Change {
+    group: usize,
+    placement: Placement,
+    moves: usize,
+}
+
+impl Patterns {
+    /// Databases small enough to build for one search: three equal groups along the longer side.
+    pub fn quick(size: Size, control: &Control) -> Result<Self, Cancelled> {
+        let mut homes: Vec<usize> = (0..size.area() - 1).collect();
+        if size.width > size.height {
+            homes.sort_by_key(|&home| mirror(size, home));
+        }
+        let groups = std::array::from_fn(|group| {
+            let share = group * homes.len() / GROUPS..(group + 1) * homes.len() / GROUPS;
+            homes[share].iter().map(|home| 1 << home).sum()
+        });
+        let mut patterns = Self::blank(size, groups);
+        patterns.databases.iter_mut().try_for_each(|database| database.fill(control, |_| ()))?;
+        Ok(patterns)
+    }
+
+    fn blank(size: Size, groups: [CellSet; GROUPS]) -> Self {
+        let mut group_of = [0; MAX_CELLS];
+        for (index, &group) in groups.iter().enumerate() {
+            members(group.into()).for_each(|home| group_of[home] = index as u8);
+        }
+        let mut spaces: [Option<Arc<Space>>; MAX_CELLS] = Default::default();
+        let databases = groups.map(|group| {
+            let tiles = group.count_ones() as usize;
+            let space = spaces[tiles].get_or_insert_with(|| Arc::new(Space::new(size, tiles)));
+            Database::blank(size, Arc::clone(space), group)
+        });
+        let square = size.width == size.height;
+        let mirror = square.then(|| std::array::from_fn(|cell| mirror(size, cell) as u8));
+        Self { databases, group_of, mirror }
+    }
+
+    pub fn track(&self, board: &Board) -> Tracker<'_> {
+        let view = |board: &Board| {
+            let placements = self.databases.each_ref().map(|database| database.locate(board));
+            View { placements, moves: placements.iter().map(|placement| placement.moves()).sum() }
+        };
+        let mirrored = self.mirror.map_or_else(View::default, |_| view(&board.transposed()));
+        Tracker { patterns: self, plain: view(board), mirrored }
+    }
+
+    /// The change that sliding a tile would make to a view.
+    #[inline(always)]
+    fn preview(&self, view: &View, home: usize, from: usize, to: usize) -> Change {
+        let group = usize::from(self.group_of[home]);
+        let before = view.placements[group];
+        let placement = self.databases[group].after(before, from, to);
+        Change { group, placement, moves: view.moves - before.moves() + placement.moves() }
+    }
+}
+
+impl View {
+    /// Makes a change, and returns the one that takes it back.
+    #[inline(always)]
+    fn apply(&mut self, Change { group, placement, moves }: Change) -> Change {
+        Change {
+            group,
+            placement: replace(&mut self.placements[group], placement),
+            moves: replace(&mut self.moves, moves),
+        }
+    }
+}
+
+impl Estimate for Tracker<'_> {
+    type Undo = (Change, Change);
+
+    fn moves_left(&self) -> usize {
+        self.plain.moves.max(self.mirrored.moves)
+    }
+
+    #[inline(always)]
+    fn slide(&mut self, homes: &[u8], from: usize, to: usize, allowed: usize) -> Option<Self::Undo> {
+        let home = usize::from(homes[from]);
+        let plain = self.patterns.preview(&self.plain, home, from, to);
+        // Both look-ups start before either is tested, so that their waits for memory overlap.
+        let mirrored = match &self.patterns.mirror {
+            Some(mirror) => self.patterns.preview(
+                &self.mirrored,
+                mirror[home].into(),
+                mirror[from].into(),
+                mirror[to].into(),
+            ),
+            None => Change::default(),
+        };
+        if plain.moves.max(mirrored.moves) > allowed {
+            return None;
+        }
+        Some((self.plain.apply(plain), self.mirrored.apply(mirrored)))
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, (plain, mirrored): Self::Undo) {
+        self.plain.apply(plain);
+        self.mirrored.apply(mirrored);
+    }
+}
