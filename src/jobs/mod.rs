@@ -8,6 +8,8 @@ mod mines;
 mod nonogram;
 mod picture;
 mod runner;
+mod sliding;
+mod tables;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,6 +20,8 @@ pub use nonogram::{DealNonogram, ImportNonogram, NonogramHint, TraceNonogram};
 pub use picture::RenderIllustration;
 pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, ResizePhoto};
 pub use runner::{Jobs, Ticket};
+pub use sliding::{DealSliding, SolveSliding};
+use tables::TablesCache;
 
 use crate::control::Control;
 
@@ -34,6 +38,7 @@ pub type Reply<J> = Result<<J as Job>::Output, Failure<<J as Job>::Error>>;
 /// What a job may use while it runs.
 pub struct Context {
     pub control: Control,
+    tables: TablesCache,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]

@@ -5,11 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Condvar, Mutex};
 
-use super::{Context, Failure, Job, Reply};
+use super::{Context, Failure, Job, Reply, TablesCache};
 use crate::control::Control;
 use crate::platform::{self, Storage, locked};
 
 pub struct Jobs {
+    tables: TablesCache,
     wake: Arc<dyn Fn() + Send + Sync>,
     running: Arc<Running>,
 }
@@ -32,8 +33,8 @@ struct Place(Arc<Running>);
 
 impl Jobs {
     /// `cache` keeps the sliding tables. `wake` is called, on any thread, when a ticket has its reply.
-    pub fn new(_cache: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), running: Arc::default() }
+    pub fn new(cache: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { tables: TablesCache::new(Box::new(cache)), wake: Arc::new(wake), running: Arc::default() }
     }
 
     pub fn start<J: Job>(&self, job: J) -> Ticket<J> {
@@ -65,7 +66,13 @@ impl Jobs {
     }
 
     fn context(&self, control: &Control) -> Context {
-        Context { control: control.clone() }
+        Context { control: control.clone(), tables: self.tables.clone() }
+    }
+}
+
+impl Drop for Jobs {
+    fn drop(&mut self) {
+        self.tables.stop_building();
     }
 }
 
