@@ -1,7 +1,9 @@
 //! Tests of `jobs`.
 
+mod daily;
 mod requests;
 mod runner;
+mod tables;
 
 use fairgrid::jobs::Jobs;
 use fairgrid::platform::Folder;
