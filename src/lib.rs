@@ -3,6 +3,9 @@
 //! The supported interface is the `fairgrid` program and its formats. The hidden modules are
 //! exported for this package's tests and benchmarks only, and change without notice.
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

@@ -1,0 +1,165 @@
+//! The desktop round the window: its event loop, raw touches, dialogs and clipboard.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use slint::winit_030::winit::event::{self, WindowEvent};
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, LogicalSize, PlatformError};
+
+use super::handle::Link;
+use super::opening::Purpose;
+use super::{App, Environment, Handle, TouchPhase, ui};
+use crate::grid::Size;
+use crate::input::Point;
+use crate::platform::{self, Folders};
+
+/// No person can cancel a dialog this quickly, so one that ends sooner was never shown.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+const LARGEST_WINDOW_SIDE: usize = 8192;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("there is no display to open a window on; `generate` and `solve` work without one")]
+    NoDisplay,
+    #[error("the window cannot be opened: {}", .0.to_string().replace('\n', " "))]
+    Platform(#[from] PlatformError),
+}
+
+/// Opens the window, on a file or a code if one is given, and returns when it closes.
+pub fn run(argument: Option<OsString>) -> Result<(), WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_display_server = cfg!(all(unix, not(target_vendor = "apple")));
+    if needs_display_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(WindowError::NoDisplay);
+    }
+    let started = Instant::now();
+    let handle = Handle::new(Environment {
+        folders: Folders::locate(),
+        clock: Box::new(move || started.elapsed()),
+        locale: sys_locale::get_locale().unwrap_or_default(),
+        sandbox: None,
+    })?;
+    slint::set_xdg_app_id("fairgrid")?;
+    let link = handle.link();
+    let for_dialogs = link.clone();
+    link.change(move |app| {
+        app.host.link = Some(for_dialogs);
+        app.restore_window_size();
+    });
+    handle.window().window().on_winit_window_event(move |window, event| watch(&link, window, event));
+    argument.into_iter().for_each(|argument| handle.open(argument));
+    let outcome = handle.window().run();
+    handle.put_away();
+    Ok(outcome?)
+}
+
+fn watch(link: &Link, window: &slint::Window, event: &WindowEvent) -> EventResult {
+    match event {
+        WindowEvent::Touch(touch) => {
+            let at = touch.location.to_logical::<f32>(window.scale_factor().into());
+            let phase = match touch.phase {
+                event::TouchPhase::Started => TouchPhase::Down,
+                event::TouchPhase::Moved => TouchPhase::Move,
+                event::TouchPhase::Ended => TouchPhase::Up,
+                event::TouchPhase::Cancelled => TouchPhase::Cancel,
+            };
+            if link.raw_touch(touch.id, phase, Point::new(at.x, at.y)) {
+                return EventResult::PreventDefault;
+            }
+        }
+        &WindowEvent::Focused(focused) => link.change(move |app| app.set_attended(focused)),
+        &WindowEvent::Occluded(hidden) => link.change(move |app| app.set_attended(!hidden)),
+        WindowEvent::DroppedFile(path) => {
+            let path = path.clone();
+            link.change(move |app| app.use_file(&path, Purpose::Anything));
+        }
+        WindowEvent::Resized(size) if !window.is_maximized() && !window.is_minimized() => {
+            let size = size.to_logical::<u32>(window.scale_factor().into());
+            let size = Size::new(size.width as usize, size.height as usize);
+            link.change(move |app| app.cx.change_settings(|settings| settings.window = Some(size)));
+        }
+        _ => {}
+    }
+    EventResult::Propagate
+}
+
+/// The system's dialogs and clipboard.
+pub struct Host {
+    /// Set once there is an event loop for a dialog to answer on.
+    link: Option<Link>,
+    has_dialog_open: bool,
+    /// Where the app's own file browser starts.
+    pub first_folder: PathBuf,
+    clipboard: Clipboard,
+}
+
+enum Clipboard {
+    /// Opened on first use, and then kept, since on X11 what was copied lives only as long as it.
+    System(Option<arboard::Clipboard>),
+    Private(String),
+}
+
+impl Host {
+    pub fn new(sandbox: Option<PathBuf>) -> Self {
+        let clipboard = if sandbox.is_some() { Clipboard::Private(String::new()) } else { Clipboard::System(None) };
+        Self { link: None, has_dialog_open: false, first_folder: sandbox.unwrap_or_else(platform::pictures_folder), clipboard }
+    }
+
+    pub fn clipboard_text(&mut self) -> Option<String> {
+        match &mut self.clipboard {
+            Clipboard::System(slot) => opened(slot).ok()?.get_text().ok(),
+            Clipboard::Private(text) => Some(text.clone()),
+        }
+    }
+
+    pub fn set_clipboard_text(&mut self, text: String) -> Result<(), arboard::Error> {
+        match &mut self.clipboard {
+            Clipboard::System(slot) => opened(slot)?.set_text(text)?,
+            Clipboard::Private(kept) => *kept = text,
+        }
+        Ok(())
+    }
+}
+
+fn opened(slot: &mut Option<arboard::Clipboard>) -> Result<&mut arboard::Clipboard, arboard::Error> {
+    let clipboard = slot.take().map_or_else(arboard::Clipboard::new, Ok)?;
+    Ok(slot.insert(clipboard))
+}
+
+impl App {
+    /// Lets the player choose a file, in the system's dialog or else in the app's own browser.
+    pub fn choose_file(&mut self, purpose: Purpose) {
+        self.show(ui::Overlay::None);
+        let Some(link) = self.host.link.clone() else { return self.browse(purpose) };
+        if std::mem::replace(&mut self.host.has_dialog_open, true) {
+            return;
+        }
+        let asking = async move {
+            let (dialog, opened) = (rfd::AsyncFileDialog::new(), Instant::now());
+            let chosen = match &purpose {
+                Purpose::Save(export) => dialog.set_file_name(export.suggested_name()).save_file().await,
+                // Content decides what a file is, so no extension is filtered out.
+                Purpose::Photo(_) => dialog.set_directory(platform::pictures_folder()).pick_file().await,
+                Purpose::Anything | Purpose::Backup => dialog.pick_file().await,
+            };
+            link.change(move |app| {
+                app.host.has_dialog_open = false;
+                match chosen {
+                    Some(file) => app.use_file(file.path(), purpose),
+                    None if opened.elapsed() < QUICKEST_CANCEL => app.browse(purpose),
+                    None => {}
+                }
+            });
+        };
+        self.host.has_dialog_open = slint::spawn_local(asking).is_ok();
+    }
+
+    fn restore_window_size(&self) {
+        let sane = |size: &Size| size.width.max(size.height) <= LARGEST_WINDOW_SIDE;
+        if let Some(size) = self.cx.settings.window.filter(sane) {
+            self.cx.window.window().set_size(LogicalSize::new(size.width as f32, size.height as f32));
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The compiled markup.
+
+slint::include_modules!();
