@@ -78,9 +78,6 @@ impl Photo {
     }
 
     pub(super) fn oriented(&self, orientation: Orientation) -> Self {
-        /// Rows are built in bands, so that reading down a column stays in the cache.
-        const BAND: usize = 32;
-
         let (width, height) = (self.width() as isize, self.height() as isize);
         let (right, bottom) = (width - 1, (height - 1) * width);
         // Where the new top left pixel is now, and the steps that go across and down from it.
@@ -95,16 +92,10 @@ impl Photo {
             Orientation::Rotate270FlipH => (self.size.transposed(), bottom + right, -width, -1),
         };
         let source = self.pixels.as_slice();
-        let mut pixels = vec![[0; 3]; size.area()];
-        for left in (0..size.width).step_by(BAND) {
-            let columns = left..(left + BAND).min(size.width);
-            for (y, row) in pixels.chunks_exact_mut(size.width).enumerate() {
-                let mut from = origin + left as isize * across + y as isize * down;
-                for pixel in &mut row[columns.clone()] {
-                    *pixel = source[from as usize];
-                    from += across;
-                }
-            }
+        let mut pixels = Vec::with_capacity(size.area());
+        for y in 0..size.height as isize {
+            let start = origin + y * down;
+            pixels.extend((0..size.width as isize).map(|x| source[(start + x * across) as usize]));
         }
         Self::new(size, pixels)
     }
@@ -163,27 +154,35 @@ impl Photo {
 
     /// The mean colour of each cell of a grid laid over the photo, row by row.
     pub fn mean_colours(&self, grid: Size) -> Vec<[u8; 3]> {
-        grid.cells()
-            .map(|cell| {
-                let columns = share(self.width(), cell.x, grid.width);
-                let rows = share(self.height(), cell.y, grid.height);
+        let mut means = Vec::with_capacity(grid.area());
+        for grid_y in 0..grid.height {
+            // Summing down the columns first is a loop that vectorises.
+            let rows = share(self.height(), grid_y, grid.height);
+            let mut sums = vec![0u32; self.width() * 3];
+            for y in rows.clone() {
+                sums.iter_mut()
+                    .zip(self.row(y).as_flattened())
+                    .for_each(|(sum, &value)| *sum += u32::from(value));
+            }
+            means.extend((0..grid.width).map(|grid_x| {
+                let columns = &sums.as_chunks::<3>().0[share(self.width(), grid_x, grid.width)];
                 let count = (columns.len() * rows.len()) as u64;
-                let (mut red, mut green, mut blue) = (0, 0, 0);
-                for y in rows {
-                    for pixel in &self.row(y)[columns.clone()] {
-                        red += u64::from(pixel[0]);
-                        green += u64::from(pixel[1]);
-                        blue += u64::from(pixel[2]);
-                    }
-                }
-                [red, green, blue].map(|sum| ((sum + count / 2) / count) as u8)
-            })
-            .collect()
+                let total = |channel: usize| columns.iter().map(|sum| u64::from(sum[channel])).sum::<u64>();
+                std::array::from_fn(|channel| ((total(channel) + count / 2) / count) as u8)
+            }));
+        }
+        means
     }
 
     fn row(&self, y: usize) -> &[Rgb] {
         &self.pixels[y * self.width()..][..self.width()]
     }
+}
+
+/// The share of full light that an sRGB value stands for.
+pub(super) fn linear(value: u8) -> f32 {
+    let value = f32::from(value) / 255.0;
+    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
 }
 
 /// The pixels under one of `parts` equal parts of a side: at least one, even of a tiny photo.

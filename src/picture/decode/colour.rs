@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 
-use crate::picture::photo::Rgb;
+use crate::picture::photo::{Rgb, linear};
 
 pub fn parse_profile(icc: Option<&[u8]>) -> Option<ColorProfile> {
     ColorProfile::new_from_slice(icc?).ok()
@@ -15,9 +15,37 @@ pub fn over_white([red, green, blue, alpha]: [u8; 4]) -> Rgb {
     [red, green, blue].map(|value| ((u32::from(value) * alpha + 255 * (255 - alpha) + 127) / 255) as u8)
 }
 
-/// Converts four inks a pixel (255 is full ink) to sRGB, if this is a press profile.
-pub fn inks_to_srgb(profile: &ColorProfile) -> Option<Arc<Transform8BitExecutor>> {
-    (profile.color_space == DataColorSpace::Cmyk).then(|| to_srgb(profile, Layout::Rgba))?
+/// Shows CMYK as the press in its profile would print it.
+pub struct Press {
+    transform: Arc<Transform8BitExecutor>,
+    /// Black point compensation. Ink is never quite black, which on a screen looks faded.
+    deepened: [u8; 256],
+}
+
+impl Press {
+    pub fn of(profile: &ColorProfile) -> Option<Self> {
+        /// Even newsprint reflects less than this where it is black.
+        const MAX_BLACK: f32 = 0.1;
+
+        if profile.color_space != DataColorSpace::Cmyk {
+            return None;
+        }
+        let transform = to_srgb(profile, Layout::Rgba)?;
+        let mut printed_black = [0; 3];
+        transform.transform(&[u8::MAX; 4], &mut printed_black).ok()?;
+        let light: [f32; 256] = std::array::from_fn(|value| linear(value as u8));
+        let black = linear(printed_black[1]).min(MAX_BLACK);
+        let deepen =
+            |old: f32| light.partition_point(|&new| new < (old - black) / (1.0 - black)).min(255) as u8;
+        Some(Self { transform, deepened: light.map(deepen) })
+    }
+
+    /// From four inks a pixel, where 255 is full ink, to sRGB.
+    pub fn print(&self, inks: &[u8], rgb: &mut [u8]) -> Result<(), CmsError> {
+        self.transform.transform(inks, rgb)?;
+        rgb.iter_mut().for_each(|value| *value = self.deepened[usize::from(*value)]);
+        Ok(())
+    }
 }
 
 pub fn convert_to_srgb(pixels: &mut [Rgb], profile: &ColorProfile) {

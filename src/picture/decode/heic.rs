@@ -3,7 +3,7 @@
 //! `heic_rs::decode` would do it in one call, but cannot be cancelled and misreads an iPhone's colours.
 
 use heic_rs::context::Context;
-use heic_rs::hevc::Frame;
+use heic_rs::hevc::{ChromaFormat, Frame};
 use heic_rs::props::ItemProps;
 use heic_rs::{Error, Grid, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform};
 use image::metadata::Orientation;
@@ -128,7 +128,14 @@ impl Reader<'_> {
         let claimed = heic_rs::hevc::probe(&parameters)?;
         check_size(Format::Heic, claimed.width, claimed.height, HELD_BYTES_A_PIXEL)?;
         let data = self.context.item_data(item)?;
-        Ok(heic_rs::hevc::decode_still(&parameters, &config.split_nals(&data)?)?)
+        // The tile's bytes are all there, so a decoder that runs out of them has lost its way.
+        heic_rs::hevc::decode_still(&parameters, &config.split_nals(&data)?).map_err(|error| match error {
+            _ if claimed.chroma == ChromaFormat::Yuv444 => {
+                PhotoError::unsupported(Format::Heic, "4:4:4 colour")
+            }
+            Error::Truncated(_) => PhotoError::damaged(Format::Heic, "a tile does not decode"),
+            _ => error.into(),
+        })
     }
 }
 
@@ -159,8 +166,9 @@ fn orientation(transforms: &[Transform]) -> Orientation {
             Transform::Rotate(Rotation::Ccw90) => (3, false),
             Transform::Rotate(Rotation::Ccw180) => (2, false),
             Transform::Rotate(Rotation::Ccw270) => (1, false),
-            Transform::Mirror(Mirror::LeftRight) => (0, true),
-            Transform::Mirror(Mirror::TopBottom) => (2, true),
+            // heic-rs 0.1 names these two the other way round from libheif, whose files are tested.
+            Transform::Mirror(Mirror::TopBottom) => (0, true),
+            Transform::Mirror(Mirror::LeftRight) => (2, true),
             _ => (0, false),
         };
         turns = (turns + if flipped { 4 - more_turns } else { more_turns }) % 4;

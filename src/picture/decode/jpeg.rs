@@ -48,7 +48,7 @@ fn read_strips(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let profile = colour::parse_profile(decoder.icc_profile().as_deref());
     let has_inks = matches!(space, ColorSpace::CMYK | ColorSpace::YCCK);
-    let press = profile.as_ref().filter(|_| has_inks).and_then(colour::inks_to_srgb);
+    let press = profile.as_ref().filter(|_| has_inks).and_then(colour::Press::of);
     let output = if press.is_some() { space } else { ColorSpace::RGB };
     decoder.set_options(options.jpeg_set_out_colorspace(output));
     let watched = control.clone();
@@ -69,9 +69,7 @@ fn read_strips(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
         for row in strip.chunks_exact_mut(stride).take(rows) {
             if let Some(press) = &press {
                 row.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, space));
-                press
-                    .transform(row, &mut printed)
-                    .map_err(|error| PhotoError::damaged(Format::Jpeg, error))?;
+                press.print(row, &mut printed).map_err(|error| PhotoError::damaged(Format::Jpeg, error))?;
                 shrinker.push(&printed);
             } else {
                 shrinker.push(row);

@@ -11,9 +11,11 @@ pub struct Shrinker {
     /// Pixels averaged into one. Leftovers at the right and bottom, less than a block, are dropped.
     block: Size,
     target: Size,
-    /// Each sample of the row, summed over the rows of the current block.
+    rows_taken: usize,
+    /// When halving: the first row of the current pair.
+    upper_row: Vec<u8>,
+    /// Otherwise: each sample of the row, summed over the rows of the current block.
     sums: Vec<u32>,
-    rows_summed: usize,
     pixels: Vec<Rgb>,
 }
 
@@ -22,43 +24,48 @@ impl Shrinker {
         let factor = (source.width.max(source.height) / MIN_LONG_SIDE).max(1);
         let block = Size::new(factor.min(source.width), factor.min(source.height));
         let target = Size::new(source.width / block.width, source.height / block.height);
-        Self { block, target, sums: Vec::new(), rows_summed: 0, pixels: Vec::with_capacity(target.area()) }
+        let pixels = Vec::with_capacity(target.area());
+        Self { block, target, rows_taken: 0, upper_row: Vec::new(), sums: Vec::new(), pixels }
     }
 
     /// Takes the next full-size row, three bytes a pixel.
     pub fn push(&mut self, row: &[u8]) {
-        if self.block.area() == 1 {
-            self.pixels.extend_from_slice(row.as_chunks().0);
-            return;
-        }
-        if self.rows_summed == 0 {
-            self.sums.clear();
-            self.sums.extend(row.iter().map(|&sample| u32::from(sample)));
-        } else {
-            self.sums.iter_mut().zip(row).for_each(|(sum, &sample)| *sum += u32::from(sample));
-        }
-        self.rows_summed += 1;
-        if self.rows_summed == self.block.height {
-            self.rows_summed = 0;
-            self.average_blocks();
+        self.rows_taken += 1;
+        let ends_block = self.rows_taken.is_multiple_of(self.block.height);
+        match (self.block.width, self.block.height) {
+            (1, 1) => self.pixels.extend_from_slice(row.as_chunks().0),
+            (2, 2) if ends_block => self.halve(row),
+            (2, 2) => row.clone_into(&mut self.upper_row),
+            _ => {
+                self.sums.resize(row.len(), 0);
+                self.sums.iter_mut().zip(row).for_each(|(sum, &sample)| *sum += u32::from(sample));
+                if ends_block {
+                    self.average_blocks();
+                }
+            }
         }
     }
 
-    fn average_blocks(&mut self) {
-        let (columns, _) = self.sums.as_chunks::<3>();
-        if self.block == Size::new(2, 2) {
-            // Most phone photos, so worth a loop with no division.
-            let mean = |[left, right]: &[[u32; 3]; 2]| {
-                std::array::from_fn(|channel| ((left[channel] + right[channel] + 2) / 4) as u8)
-            };
-            self.pixels.extend(columns.as_chunks().0.iter().map(mean));
-        } else {
-            let count = self.block.area() as u32;
-            self.pixels.extend(columns.chunks_exact(self.block.width).map(|block| {
-                let sum = |channel: usize| block.iter().map(|column| column[channel]).sum::<u32>();
-                std::array::from_fn(|channel| ((sum(channel) + count / 2) / count) as u8)
-            }));
+    /// The case of a 12-megapixel photo. Averaging at every pixel and keeping half the results
+    /// vectorises, and so is twice as fast as averaging only where needed.
+    fn halve(&mut self, lower_row: &[u8]) {
+        fn with_next_pixel(row: &[u8]) -> impl Iterator<Item = u16> {
+            row.iter().zip(&row[3..]).map(|(&left, &right)| u16::from(left) + u16::from(right))
         }
+        let means: Vec<u8> = with_next_pixel(&self.upper_row)
+            .zip(with_next_pixel(lower_row))
+            .map(|(upper, lower)| ((upper + lower + 2) / 4) as u8)
+            .collect();
+        self.pixels.extend(means.as_chunks::<3>().0.iter().step_by(2));
+    }
+
+    fn average_blocks(&mut self) {
+        let count = self.block.area() as u32;
+        self.pixels.extend(self.sums.as_chunks::<3>().0.chunks_exact(self.block.width).map(|block| {
+            let sum = |channel: usize| block.iter().map(|column| column[channel]).sum::<u32>();
+            std::array::from_fn(|channel| ((sum(channel) + count / 2) / count) as u8)
+        }));
+        self.sums.clear();
     }
 
     /// Call it once every row has been pushed.

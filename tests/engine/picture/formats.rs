@@ -51,6 +51,23 @@ fn every_format_is_told_by_its_content() {
     }
 }
 
+/// `files/` holds `ramp(72, 48)` as libheif, libjpeg and libwebp write it, in ways no crate here can.
+#[test]
+fn files_from_other_encoders_open_upright() {
+    let expected = ramp(72, 48);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/engine/picture/files");
+    let paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 9);
+    for path in paths {
+        let file = std::fs::read(&path).unwrap();
+        let photo = open(&file).unwrap();
+        assert_eq!(photo.size(), expected.size(), "{path:?}");
+        assert!(largest_difference(&ninths(&photo), &ninths(&expected)) <= 3, "{path:?}");
+        let cut_short = open(&file[..file.len() * 3 / 4]);
+        assert!(matches!(cut_short, Err(PhotoError::Truncated { .. })), "{path:?}: {cut_short:?}");
+    }
+}
+
 #[test]
 fn all_eight_orientations_come_out_upright() {
     let stored = as_image(&ramp(72, 39));

@@ -34,6 +34,16 @@ fn a_bird_sets_its_tile_apart() {
 }
 
 #[test]
+fn so_does_a_thin_pen_stroke() {
+    let photo = painted(180, 180, |cell| match (cell.x, cell.y) {
+        (141..143, 0..60) => [60, 60, 60],
+        (_, 0..60) => [170, 170, 170],
+        _ => land(cell),
+    });
+    assert_eq!(look_alikes(&photo, BOARD), [0, 1]);
+}
+
+#[test]
 fn grain_does_not_tell_tiles_apart() {
     let mut random = Random::from_seed(3);
     let gravel = painted(360, 360, |_| [random.below(256) as u8; 3]);
