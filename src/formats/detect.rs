@@ -30,23 +30,22 @@ pub(super) fn contents(text: &str, name: &str) -> Contents {
         Contents::One(Ok(entry))
     } else if list::matches(text) {
         Contents::List
-    } else if words(first.text).all(is_number) && !has_extension(name, "mine") {
-        whole(read_numbers(text, named))
     } else {
-        // Nothing fits, but the reader that the name suggests can say best what is wrong.
-        whole(match named {
+        let numbers = words(first.text).all(is_number).then(|| read_numbers(text, named));
+        // Where nothing fits, the reader that the name suggests can say best what is wrong.
+        whole(match (numbers, named) {
+            (Some(Ok(puzzle)), _) => Ok(puzzle),
             _ if has_extension(name, "mine") => mine::read(text).map(Puzzle::MinesPosition),
-            Some(NonogramFormat::Non) => non::read(text),
-            Some(NonogramFormat::Olsak) => olsak::read(text),
-            Some(NonogramFormat::Nin | NonogramFormat::Mk | NonogramFormat::Cwd) => {
-                bare::read(text, named).map(Puzzle::from)
-            }
-            Some(NonogramFormat::Xml) | None => Err(Cause::Unrecognised.at(first.number)),
+            (Some(Err(error)), _) => Err(error),
+            (_, Some(NonogramFormat::Xml) | None) => Err(Cause::Unrecognised.at(first.number)),
+            (_, Some(NonogramFormat::Non)) => non::read(text),
+            (_, Some(NonogramFormat::Olsak)) => olsak::read(text),
+            (_, Some(_)) => bare::read(text, named).map(Puzzle::from),
         })
     }
 }
 
-/// Bare numbers are clues or a scramble. No text is valid as both, so this only picks whose error to show.
+/// Bare numbers are clues or a scramble. No text is valid as both, so the guess only picks the error.
 fn read_numbers(text: &str, named: Option<NonogramFormat>) -> Result<Puzzle, ReadError> {
     bare::read(text, named).map(Puzzle::from).or_else(|error| {
         let rows = Lines::new(text).filter(|line| line.has_content());

@@ -15,6 +15,7 @@ pub use code::{mines_code, nonogram_code, sliding_code};
 pub use error::{Cause, Part, ReadError, Token};
 pub use mbf::write_mbf;
 pub use nonogram::NonogramFormat;
+pub(crate) use text::side as read_side;
 
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
@@ -99,6 +100,11 @@ pub fn read_first(bytes: &[u8], name: Option<&str>) -> Result<Puzzle, ReadError>
 pub fn read_pasted(text: &str) -> Result<Puzzle, ReadError> {
     let is_one_line = !text.trim_end().contains(['\n', '\r']);
     read_first(text.as_bytes(), None).map_err(|error| if is_one_line { error.cause.into() } else { error })
+}
+
+/// Whether a command's argument that names no file was meant as a code or a scramble, valid or not.
+pub fn looks_like_code(text: &str) -> bool {
+    list::matches(&encoding::decode(text.as_bytes())) || text.trim().contains('\n') || read_pasted(text).is_ok()
 }
 
 /// The bytes of a file or a stream. It stops one byte past the limit, which [`read`] then refuses.

@@ -116,7 +116,7 @@ pub(super) fn number(word: &str) -> Result<usize, Cause> {
 }
 
 /// A declared width or height, refused before any memory is spent on it.
-pub(super) fn side(word: &str, limit: RangeInclusive<usize>) -> Result<usize, Cause> {
+pub(crate) fn side(word: &str, limit: RangeInclusive<usize>) -> Result<usize, Cause> {
     match number(word) {
         Ok(side) if limit.contains(&side) => Ok(side),
         Err(cause @ Cause::Unexpected { .. }) => Err(cause),

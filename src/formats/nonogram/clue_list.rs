@@ -52,14 +52,13 @@ impl ClueList<'_> {
     /// Blank lines count as empty clues only when there are too few clues without them.
     pub fn read(&self, expected: usize) -> Result<Vec<Clue>, ReadError> {
         self.refuse_colour()?;
-        let miscount = |found| Cause::Count { part: self.part, expected, found }.at(self.heading);
         let written = self.written();
         if written > expected {
             // A stray line is a likelier fault than the declared size.
             let mut lines = self.lines.clone().filter(|line| line.has_content());
             lines
                 .try_for_each(|line| read_runs(line.text).map(drop).map_err(|cause| cause.at(line.number)))?;
-            return Err(miscount(written));
+            return Err(self.miscount(expected, written));
         }
         let lines =
             self.lines.clone().filter(|line| line.has_content() || written < expected && line.is_blank());
@@ -71,13 +70,17 @@ impl ClueList<'_> {
             });
         }
         if written < expected && self.trimmed_length() > expected {
-            return Err(miscount(self.trimmed_length()));
+            return Err(self.miscount(expected, self.trimmed_length()));
         }
         // A blank last line vanishes with the file's last line end.
         if self.ends_file && clues.len() + 1 == expected {
             clues.push(Clue { line: self.heading, runs: Vec::new() });
         }
-        if clues.len() == expected { Ok(clues) } else { Err(miscount(clues.len())) }
+        if clues.len() == expected { Ok(clues) } else { Err(self.miscount(expected, clues.len())) }
+    }
+
+    pub fn miscount(&self, expected: usize, found: usize) -> ReadError {
+        Cause::Count { part: self.part, expected, found }.at(self.heading)
     }
 
     /// Coloured runs are written `3a`. One alone is taken for a slip of the finger.

@@ -45,6 +45,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
         (None, ..) => return Err(Cause::Missing(Part::Rows).into()),
         (_, None, ..) => return Err(Cause::Missing(Part::Columns).into()),
     };
+    fields.check_blank_clues(&clues)?;
     Ok(Puzzle::Nonogram { clues, credits: fields.credits })
 }
 
@@ -89,6 +90,21 @@ impl<'a> Fields<'a> {
         }
         Ok(())
     }
+
+    /// A blank line after a list can pass for an empty clue that was lost elsewhere. The goal tells.
+    fn check_blank_clues(&self, clues: &Clues) -> Result<(), ReadError> {
+        let size = clues.size();
+        let Some(Ok(of_goal)) = self.goal.map(|goal| read_goal(goal.text, size)) else { return Ok(()) };
+        for (list, expected) in [(&self.rows, size.height), (&self.columns, size.width)] {
+            if let Some(list) = list
+                && list.written() < expected
+                && of_goal != *clues
+            {
+                return Err(list.miscount(expected, list.written()));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The key comes in lower case. A `:` or `=` may follow it.
@@ -115,7 +131,7 @@ fn read_list(list: &ClueList, declared: Option<usize>) -> Result<Vec<Clue>, Read
     }
 }
 
-/// The goal stands in for clues that are absent. Beside clues it adds nothing, and is skipped.
+/// The clues that the goal implies.
 fn read_goal(goal: &str, size: Size) -> Result<Clues, Cause> {
     match goal.chars().find(|c| !matches!(c, '0' | '1')) {
         Some(stray) if stray.is_alphanumeric() => Err(Cause::Colour),
