@@ -104,7 +104,9 @@ pub fn read_pasted(text: &str) -> Result<Puzzle, ReadError> {
 
 /// Whether a command's argument that names no file was meant as a code or a scramble, valid or not.
 pub fn looks_like_code(text: &str) -> bool {
-    list::matches(&encoding::decode(text.as_bytes())) || text.trim().contains('\n') || read_pasted(text).is_ok()
+    list::matches(&encoding::decode(text.as_bytes()))
+        || text.trim().contains('\n')
+        || read_pasted(text).is_ok()
 }
 
 /// The bytes of a file or a stream. It stops one byte past the limit, which [`read`] then refuses.

@@ -1,6 +1,8 @@
 //! Everything that needs no window. Tests that read the outside corpus are `#[ignore]`d;
 //! set `FAIRGRID_CORPUS` and pass `--include-ignored` to run them.
 
+mod cli;
+
 mod corpus;
 
 mod formats;

@@ -4,5 +4,5 @@ mod mutation;
 mod outside;
 mod refusals;
 mod round_trips;
-mod samples;
+pub mod samples;
 mod savings;

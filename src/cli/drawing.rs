@@ -1,0 +1,113 @@
+//! Answers drawn as plain text.
+
+use super::answer::{Answer, letters};
+use super::arguments::grade_name;
+use crate::games::mines::{Board, Position, Probabilities, Seen};
+use crate::games::nonogram::{Credits, Solved, Verdict};
+use crate::games::sliding::{GAP, Solution, Tiles, Unsolvable};
+use crate::grid::{Cell, Size};
+
+const MOVES_A_GROUP: usize = 10;
+const GROUPS_A_LINE: usize = 6;
+
+pub(super) fn draw(answer: &Answer) -> String {
+    let lines = match answer {
+        Answer::Mines { board, no_guess } => draw_board(board, *no_guess),
+        Answer::MinesPosition { position, probabilities } => draw_position(position, probabilities),
+        Answer::Nonogram { size, credits, solved } => draw_nonogram(*size, credits, solved),
+        Answer::Sliding { tiles, solution } => draw_tiles(tiles, solution),
+    };
+    lines.join("\n")
+}
+
+fn draw_board(board: &Board, no_guess: Option<bool>) -> Vec<String> {
+    let fairness = match (board.start(), no_guess) {
+        (None, _) => "no start cell".to_owned(),
+        (Some(Cell { x, y }), Some(true)) => format!("needs no guess from {x},{y}"),
+        (Some(Cell { x, y }), Some(false)) => format!("needs a guess from {x},{y}"),
+        (Some(Cell { x, y }), None) => format!("too tangled to judge from {x},{y}"),
+    };
+    let mines = counted(board.mine_count(), "mine");
+    let heading = format!("Minesweeper {}, {mines}, 3BV {}: {fairness}", board.size(), board.bbbv());
+    let cells = grid(board.size(), |cell| match board.number(cell) {
+        _ if board.is_mine(cell) => "*".to_owned(),
+        0 => ".".to_owned(),
+        number => number.to_string(),
+    });
+    [vec![heading], cells].concat()
+}
+
+fn draw_position(position: &Position, probabilities: &Probabilities) -> Vec<String> {
+    let (size, mines) = (position.size(), counted(position.mine_count(), "mine"));
+    let kind = if probabilities.exact { "exact" } else { "estimated" };
+    let heading =
+        format!("Minesweeper position {size}, {mines}: {kind} chance of a mine in each covered cell");
+    let cells = grid(size, |cell| match (position.seen(cell), probabilities.cells[size.index(cell)]) {
+        (Seen::Open(number @ 1..), _) => number.to_string(),
+        (_, None) => ".".to_owned(),
+        (_, Some(0.0)) => "safe".to_owned(),
+        (_, Some(1.0)) => "mine".to_owned(),
+        // Rounding must not make a risk look like a certainty.
+        (_, Some(chance)) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+    });
+    [vec![heading], cells].concat()
+}
+
+fn draw_nonogram(size: Size, credits: &Credits, solved: &Solved) -> Vec<String> {
+    let verdict = match (solved.verdict, &solved.solution) {
+        (Verdict::Unique, _) => "unique solution",
+        (Verdict::Multiple, _) => "multiple solutions, of which this is one",
+        (Verdict::None, _) => "no solution",
+        (Verdict::Unknown, Some(_)) => "a solution, but the budget ran out before it was proved unique",
+        (Verdict::Unknown, None) => "unknown, as the budget ran out",
+    };
+    let grade = solved.difficulty.map(|grade| format!(", {}", grade_name(grade)));
+    let mut lines = vec![format!("Nonogram {size}: {verdict}{}", grade.unwrap_or_default())];
+    let Credits { title, author, copyright, licence } = credits;
+    for (label, text) in
+        [("Title", title), ("Author", author), ("Copyright", copyright), ("Licence", licence)]
+    {
+        lines.extend(text.as_ref().map(|text| format!("{label}: {text}")));
+    }
+    if let Some(solution) = &solved.solution {
+        lines.extend(grid(size, |cell| if solution.get(cell) { "#" } else { "." }.to_owned()));
+    }
+    lines
+}
+
+fn draw_tiles(tiles: &Tiles, solution: &Result<Solution, Unsolvable>) -> Vec<String> {
+    let verdict = match solution {
+        Err(unsolvable) => unsolvable.to_string(),
+        Ok(solution) if solution.moves.is_empty() => "already solved".to_owned(),
+        Ok(Solution { moves, optimal: true }) => {
+            format!("{}, proved the fewest", counted(moves.len(), "move"))
+        }
+        Ok(Solution { moves, optimal: false }) => {
+            format!("{}, not proved the fewest", counted(moves.len(), "move"))
+        }
+    };
+    let mut lines = vec![format!("Sliding {}: {verdict}", tiles.size())];
+    lines.extend(grid(tiles.size(), |cell| match tiles.tile_at(cell) {
+        GAP => ".".to_owned(),
+        tile => tile.to_string(),
+    }));
+    if let Some(Solution { moves, .. }) = solution.as_ref().ok().filter(|solution| !solution.moves.is_empty())
+    {
+        let groups: Vec<String> = moves.chunks(MOVES_A_GROUP).map(letters).collect();
+        lines.push("Slide tiles into the gap, up (U), down (D), left (L) or right (R):".to_owned());
+        lines.extend(groups.chunks(GROUPS_A_LINE).map(|line| line.join(" ")));
+    }
+    lines
+}
+
+/// The cells in columns of equal width.
+fn grid(size: Size, text_of: impl Fn(Cell) -> String) -> Vec<String> {
+    let cells: Vec<String> = size.cells().map(text_of).collect();
+    let width = cells.iter().map(String::len).max().unwrap_or_default();
+    let row = |row: &[String]| row.iter().map(|text| format!("{text:>width$}")).collect::<Vec<_>>().join(" ");
+    cells.chunks(size.width).map(row).collect()
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,108 @@
+//! `fairgrid generate`.
+
+use std::path::Path;
+
+use super::Stop;
+use super::arguments::{self, Batch, Game, grade_name};
+use super::console::Console;
+use crate::control::Control;
+use crate::formats::{mines_code, nonogram_code, sliding_code};
+use crate::games::mines::{self, Mode, Spec};
+use crate::games::{nonogram, sliding};
+use crate::grid::Size;
+use crate::picture::{self, Crop};
+use crate::platform;
+use crate::random::{Random, fresh_seed};
+
+struct Dealt {
+    code: String,
+    /// How the puzzle differs from what was asked for.
+    remark: Option<String>,
+}
+
+pub(super) fn run(game: &Game, console: &mut Console) -> Result<(), Stop> {
+    match game {
+        Game::Mines(request) => deal_mines(request, console),
+        Game::Nonogram(request) => deal_nonograms(request, console),
+        Game::Sliding(request) => deal_sliding(request, console),
+    }
+}
+
+fn deal_mines(request: &arguments::Mines, console: &mut Console) -> Result<(), Stop> {
+    let spec = Spec::new(request.size.within(mines::MIN_SIDE..=mines::MAX_SIDE)?, request.mines)?;
+    let start = request.start.unwrap_or(spec.size().centre());
+    let mode = if request.classic { Mode::Classic } else { Mode::NoGuess };
+    deal(&request.batch, console, |random, control| {
+        Ok(Dealt { code: mines_code(&mines::generate(spec, start, mode, random, control)?), remark: None })
+    })
+}
+
+fn deal_nonograms(request: &arguments::Nonogram, console: &mut Console) -> Result<(), Stop> {
+    let size = request.size.within(nonogram::GENERATED_SIDES)?;
+    let traced = request
+        .picture
+        .as_deref()
+        .map(|path| trace(path, size, console).map_err(|cause| format!("{}: {cause}", path.display())));
+    let traced = traced.transpose()?;
+    // A picture has whatever grade it has, which is worth a remark only if one was asked for.
+    let wanted = request.difficulty.or(traced.is_none().then(nonogram::Difficulty::default));
+    deal(&request.batch, console, |random, control| {
+        let puzzle = match &traced {
+            Some(puzzle) => puzzle.clone(),
+            None => nonogram::generate(size, wanted.unwrap_or_default(), random, control)?,
+        };
+        let remark = wanted
+            .zip(puzzle.difficulty())
+            .and_then(|(wanted, dealt)| other_grade(size, grade_name(wanted), grade_name(dealt)));
+        Ok(Dealt { code: nonogram_code(puzzle.clues()), remark })
+    })
+}
+
+fn deal_sliding(request: &arguments::Sliding, console: &mut Console) -> Result<(), Stop> {
+    let size = request.size.within(sliding::SIDES)?;
+    deal(&request.batch, console, |random, control| {
+        let shuffle = sliding::shuffle(size, request.difficulty, random, control)?;
+        let remark = other_grade(size, &request.difficulty.to_string(), &shuffle.difficulty.to_string());
+        Ok(Dealt { code: sliding_code(&shuffle.tiles), remark })
+    })
+}
+
+/// Prints the batch as it is made, and each distinct remark once.
+fn deal(
+    batch: &Batch,
+    console: &mut Console,
+    mut deal_one: impl FnMut(&mut Random, &Control) -> Result<Dealt, Stop>,
+) -> Result<(), Stop> {
+    let mut random = Random::from_seed(batch.seed.unwrap_or_else(fresh_seed));
+    let mut remarks = Vec::new();
+    for number in 1..=batch.count {
+        let control = console.begin(format!("Generating puzzle {number} of {}", batch.count));
+        let Dealt { code, remark } = deal_one(&mut random, &control)?;
+        if let Some(remark) = remark.filter(|remark| !remarks.contains(remark)) {
+            console.note(&remark);
+            remarks.push(remark);
+        }
+        console.print(code)?;
+    }
+    Ok(())
+}
+
+fn other_grade(size: Size, wanted: &str, dealt: &str) -> Option<String> {
+    (wanted != dealt).then(|| format!("could not make this {size} puzzle {wanted}; the nearest was {dealt}"))
+}
+
+fn trace(path: &Path, size: Size, console: &mut Console) -> Result<nonogram::Puzzle, Stop> {
+    let control = console.begin("Reading the picture".to_owned());
+    let photo = picture::decode(&platform::read_file(path, picture::MAX_FILE_BYTES)?, &control)?;
+    let shades = photo.cropped(&Crop::centred(photo.size(), size)).shades(size);
+    let control = console.begin("Making the puzzle fair".to_owned());
+    let traced = nonogram::from_shades(size, &shades, nonogram::default_threshold(&shades), &control)?;
+    if traced.changed > 0 {
+        console.note(format_args!(
+            "changed {} of {} cells to make the puzzle fair",
+            traced.changed,
+            size.area()
+        ));
+    }
+    Ok(traced.puzzle)
+}
