@@ -119,3 +119,13 @@ pub fn steps(size: Size) -> Vec<Vec<Step>> {
     };
     size.cells().map(into).collect()
 }
+
+/// The set bits, lowest first.
+#[inline(always)]
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

@@ -56,14 +56,14 @@ impl Conflicts {
 }
 
 impl Estimate for Conflicts {
-    type Undo = usize;
+    type Change = usize;
 
     fn moves_left(&self) -> usize {
         self.moves_left
     }
 
     #[inline]
-    fn slide(&mut self, homes: &[u8], from: usize, to: usize, allowed: usize) -> Option<usize> {
+    fn preview(&self, homes: &[u8], from: usize, to: usize) -> (usize, usize) {
         let (home, old, new) = (self.cells[usize::from(homes[from])], self.cells[from], self.cells[to]);
         let mut left = self.moves_left + distance(new, home) - distance(old, home);
         // Only a home line that the tile enters or leaves can change.
@@ -76,10 +76,10 @@ impl Estimate for Conflicts {
             let slid = |cell| homes[if cell == from || cell == to { from + to - cell } else { cell }];
             left = left + self.detours(line, slid) - self.detours(line, |cell| homes[cell]);
         }
-        (left <= allowed).then(|| std::mem::replace(&mut self.moves_left, left))
+        (left, left)
     }
 
-    fn undo(&mut self, moves_left: usize) {
-        self.moves_left = moves_left;
+    fn apply(&mut self, moves_left: usize) -> usize {
+        std::mem::replace(&mut self.moves_left, moves_left)
     }
 }

@@ -1,6 +1,6 @@
 //! Shortest solutions, by iterative deepening (IDA*).
 
-use super::board::{Board, Hasher, Step, steps};
+use super::board::{Board, Hasher, Step, members, steps};
 use crate::control::{Cancelled, Control};
 use crate::grid::Direction;
 
@@ -10,15 +10,15 @@ const NODES_BETWEEN_CHECKS: u64 = 1 << 16;
 ///
 /// It is zero only at the goal, and odd exactly when the true distance is.
 pub trait Estimate {
-    type Undo;
+    type Change: Copy + Default;
 
     fn moves_left(&self) -> usize;
 
-    /// Follows the tile in `from` to `to`, or does nothing and returns `None` if that leaves more
-    /// than `allowed` moves. `homes` is the board before the slide.
-    fn slide(&mut self, homes: &[u8], from: usize, to: usize, allowed: usize) -> Option<Self::Undo>;
+    /// The moves left if the tile in `from` slid to `to`, and the change that would follow it there.
+    fn preview(&self, homes: &[u8], from: usize, to: usize) -> (usize, Self::Change);
 
-    fn undo(&mut self, undo: Self::Undo);
+    /// Makes a change, and returns the one that takes it back.
+    fn apply(&mut self, change: Self::Change) -> Self::Change;
 }
 
 #[derive(Clone, Copy)]
@@ -107,20 +107,27 @@ impl<E: Estimate> Search<'_, E> {
         if self.nodes >= self.next_check {
             self.check()?;
         }
-        for step in &self.steps[gap] {
-            let from = usize::from(step.from);
-            if from == last_gap {
-                continue;
+        // All the children are looked up before any is tested, so that the waits for memory overlap.
+        let steps = &self.steps[gap];
+        let mut changes = [E::Change::default(); Direction::ALL.len()];
+        let mut promising = 0;
+        for (index, step) in steps.iter().enumerate() {
+            if usize::from(step.from) != last_gap {
+                self.nodes += 1;
+                let (moves_left, change) = self.estimate.preview(&self.homes, step.from.into(), gap);
+                changes[index] = change;
+                promising |= u64::from(moves_left < allowed) << index;
             }
-            self.nodes += 1;
-            let Some(undo) = self.estimate.slide(&self.homes, from, gap, allowed - 1) else {
-                continue;
-            };
+        }
+        for index in members(promising) {
+            let from = usize::from(steps[index].from);
             let child = hash ^ self.hasher.change(self.homes[from].into(), from, gap);
+            let undo = self.estimate.apply(changes[index]);
             self.homes.swap(from, gap);
-            self.descend(child, from, gap, allowed - 1).inspect_err(|_| self.moves.push(step.direction))?;
+            self.descend(child, from, gap, allowed - 1)
+                .inspect_err(|_| self.moves.push(steps[index].direction))?;
             self.homes.swap(from, gap);
-            self.estimate.undo(undo);
+            self.estimate.apply(undo);
         }
         Ok(())
     }
@@ -140,7 +147,7 @@ impl<E: Estimate> Search<'_, E> {
 struct Visits(Vec<u64>);
 
 impl Visits {
-    const LOW_BITS: u64 = (1 << 16) - 1;
+    const LOW_BITS: u64 = (1 << 15) - 1;
 
     fn new() -> Self {
         Self(vec![0; Self::LOW_BITS as usize + 1])

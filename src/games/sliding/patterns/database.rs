@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use super::super::board::Board;
+use super::super::board::{Board, members};
 use super::super::tiles::distance;
-use super::space::{CellSet, Slide, Space, members, rank};
+use super::space::{CellSet, Slide, Space, rank};
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
 

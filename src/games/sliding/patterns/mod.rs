@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 use database::{Database, Placement};
 pub use space::MAX_CELLS;
-use space::{CellSet, Space, members};
+use space::{CellSet, Space};
 pub use tables::{Tables, TablesError};
 
-use super::board::{Board, mirror};
+use super::board::{Board, members, mirror};
 use super::exact::Estimate;
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
@@ -44,7 +44,7 @@ struct View {
 }
 
 /// A group's new placement, and the view's new sum.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Change {
     group: usize,
     placement: Placement,
@@ -103,7 +103,6 @@ impl Patterns {
 }
 
 impl View {
-    /// Makes a change, and returns the one that takes it back.
     #[inline(always)]
     fn apply(&mut self, Change { group, placement, moves }: Change) -> Change {
         Change {
@@ -115,35 +114,28 @@ impl View {
 }
 
 impl Estimate for Tracker<'_> {
-    type Undo = (Change, Change);
+    type Change = (Change, Change);
 
     fn moves_left(&self) -> usize {
         self.plain.moves.max(self.mirrored.moves)
     }
 
     #[inline(always)]
-    fn slide(&mut self, homes: &[u8], from: usize, to: usize, allowed: usize) -> Option<Self::Undo> {
+    fn preview(&self, homes: &[u8], from: usize, to: usize) -> (usize, Self::Change) {
         let home = usize::from(homes[from]);
         let plain = self.patterns.preview(&self.plain, home, from, to);
-        // Both look-ups start before either is tested, so that their waits for memory overlap.
         let mirrored = match &self.patterns.mirror {
-            Some(mirror) => self.patterns.preview(
-                &self.mirrored,
-                mirror[home].into(),
-                mirror[from].into(),
-                mirror[to].into(),
-            ),
+            Some(mirror) => {
+                let image = |cell: usize| usize::from(mirror[cell]);
+                self.patterns.preview(&self.mirrored, image(home), image(from), image(to))
+            }
             None => Change::default(),
         };
-        if plain.moves.max(mirrored.moves) > allowed {
-            return None;
-        }
-        Some((self.plain.apply(plain), self.mirrored.apply(mirrored)))
+        (plain.moves.max(mirrored.moves), (plain, mirrored))
     }
 
     #[inline(always)]
-    fn undo(&mut self, (plain, mirrored): Self::Undo) {
-        self.plain.apply(plain);
-        self.mirrored.apply(mirrored);
+    fn apply(&mut self, (plain, mirrored): Self::Change) -> Self::Change {
+        (self.plain.apply(plain), self.mirrored.apply(mirrored))
     }
 }

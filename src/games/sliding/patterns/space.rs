@@ -4,7 +4,7 @@
 //! fence it into. A *layout* is the set of the group's cells with one such region. An *order* says
 //! which tile is in which of those cells, taken row by row.
 
-use super::super::board::steps;
+use super::super::board::{members, steps};
 use crate::grid::Size;
 
 pub const MAX_CELLS: usize = CellSet::BITS as usize;
@@ -113,16 +113,6 @@ impl Slide {
 pub fn rank(order: &[usize]) -> usize {
     order.iter().enumerate().fold(0, |rank, (place, tile)| {
         rank * (order.len() - place) + order[place..].iter().filter(|&later| later < tile).count()
-    })
-}
-
-/// The set bits, lowest first.
-#[inline(always)]
-pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
     })
 }
 

@@ -1,7 +1,7 @@
 //! The sure way to bring a row home, for when a beam search loses its way: tile after tile, each
 //! by its shortest route.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::super::board::{Board, steps};
 use crate::grid::Direction;
@@ -35,7 +35,18 @@ fn bring_home(board: &Board, first: usize, count: usize) -> Vec<Direction> {
     for (cell, home) in board.tiles().filter(|(_, home)| (first..first + count).contains(home)) {
         start[1 + home - first] = cell as u8;
     }
-    let mut came_from = HashMap::from([(start, None)]);
+    let area = board.size.area();
+    let index = |position: Position| {
+        position[..=count].iter().fold(0, |index, &cell| index * area + usize::from(cell))
+    };
+    let slide = |mut position: Position, from: u8| {
+        let gap = std::mem::replace(&mut position[0], from);
+        position[1..=count].iter_mut().filter(|cell| **cell == from).for_each(|cell| *cell = gap);
+        position
+    };
+
+    // For each position reached, the gap's cell before it and the move that it came by.
+    let mut arrivals = vec![None; area.pow(count as u32 + 1)];
     let mut queue = VecDeque::from([start]);
     let mut position = loop {
         let position = queue.pop_front().expect("a solvable board's row can be brought home");
@@ -44,19 +55,17 @@ fn bring_home(board: &Board, first: usize, count: usize) -> Vec<Direction> {
         }
         let gap = position[0];
         for step in steps[usize::from(gap)].iter().filter(|step| usize::from(step.from) >= first) {
-            let mut next = position;
-            next[0] = step.from;
-            next[1..=count].iter_mut().filter(|cell| **cell == step.from).for_each(|cell| *cell = gap);
-            came_from.entry(next).or_insert_with(|| {
+            let next = slide(position, step.from);
+            if next != start && arrivals[index(next)].is_none() {
+                arrivals[index(next)] = Some((gap, step.direction));
                 queue.push_back(next);
-                Some((position, step.direction))
-            });
+            }
         }
     };
     let mut moves = Vec::new();
-    while let Some((earlier, direction)) = came_from[&position] {
+    while let Some((gap, direction)) = arrivals[index(position)] {
         moves.push(direction);
-        position = earlier;
+        position = slide(position, gap);
     }
     moves.reverse();
     moves
