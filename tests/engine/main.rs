@@ -11,6 +11,8 @@ mod input;
 
 mod jobs;
 
+mod language;
+
 mod mines;
 
 mod nonogram;

@@ -1,0 +1,80 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use ttf_parser::Face;
+
+use super::catalogue::Catalogue;
+use super::{files_under, markup, project_path, read};
+
+const ENGLISH: &str = "fairgrid-sans";
+const SIMPLIFIED: &str = "fairgrid-sans-sc";
+const TRADITIONAL: &str = "fairgrid-sans-tc";
+const FAMILIES: [&str; 3] = [ENGLISH, SIMPLIFIED, TRADITIONAL];
+/// Settings shows each in its own font, whatever the language.
+const LANGUAGE_NAMES: [(&str, &str); 2] = [(SIMPLIFIED, "简体中文"), (TRADITIONAL, "繁體中文")];
+
+/// The characters that either weight of a family would leave blank.
+fn missing(family: &str, text: &str) -> BTreeSet<char> {
+    let wanted: BTreeSet<char> = text.chars().filter(|character| !character.is_control()).collect();
+    let mut missing = BTreeSet::new();
+    for weight in ["medium", "bold"] {
+        let bytes = fs::read(project_path(&format!("ui/fonts/{family}-{weight}.otf"))).unwrap();
+        let face = Face::parse(&bytes, 0).unwrap();
+        missing.extend(wanted.iter().filter(|&&character| {
+            let glyph = face.glyph_index(character);
+            !glyph.is_some_and(|glyph| character.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
+        }));
+    }
+    missing
+}
+
+#[track_caller]
+fn assert_shows(family: &str, text: &str) {
+    let missing = missing(family, text);
+    assert!(missing.is_empty(), "run scripts/subset-fonts: {family} lacks {missing:?}");
+}
+
+#[test]
+fn each_language_has_its_glyphs() {
+    let messages = markup::files().into_iter().flat_map(|(_, strings)| strings.translated);
+    assert_shows(ENGLISH, &messages.flat_map(|message| [message.text, message.plural]).collect::<String>());
+    for (family, locale) in [(SIMPLIFIED, "zh_CN"), (TRADITIONAL, "zh_TW")] {
+        let entries = Catalogue::of(locale).entries.into_iter();
+        assert_shows(family, &entries.map(|entry| entry.translation).collect::<String>());
+    }
+    for (family, name) in LANGUAGE_NAMES {
+        assert_shows(family, name);
+    }
+}
+
+#[test]
+fn every_font_shows_what_is_not_translated() {
+    let literals = markup::files().into_iter().flat_map(|(_, strings)| strings.plain);
+    let mut text: String = literals
+        .map(|literal| literal.text)
+        .filter(|text| LANGUAGE_NAMES.iter().all(|(_, name)| name != text))
+        .collect();
+    for licence in ["LICENSE", "ui/fonts/LICENSE.txt", "ui/libraries.txt"] {
+        text += &read(&project_path(licence));
+    }
+    for path in files_under(&project_path("src/app"), "rs") {
+        text.extend(read(&path).lines().filter(|line| !line.trim_start().starts_with("//")));
+    }
+    for family in FAMILIES {
+        assert_shows(family, &text);
+    }
+}
+
+#[test]
+fn every_font_shows_latin_titles() {
+    let ascii: String = (' '..='~').collect();
+    for family in FAMILIES {
+        assert_shows(family, &ascii);
+        assert_shows(family, "Crème brûlée – Łódź, Plzeň, Győr, İzmir, Ærø, São João, Straße, “L’été”…");
+    }
+}
+
+#[test]
+fn a_missing_glyph_is_noticed() {
+    assert_eq!(missing(ENGLISH, "a 雷"), BTreeSet::from(['雷']));
+}
