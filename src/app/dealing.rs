@@ -30,8 +30,14 @@ pub enum Intent {
     MinesBoard(mines::Board),
     Nonogram(Box<nonogram::Puzzle>),
     Scramble(sliding::Puzzle),
-    PhotoNonogram { traced: Box<nonogram::Traced>, photo: Vec<u8> },
-    PhotoPicture { side: usize, photo: Vec<u8> },
+    PhotoNonogram {
+        traced: Box<nonogram::Traced>,
+        photo: Vec<u8>,
+    },
+    PhotoPicture {
+        side: usize,
+        photo: Vec<u8>,
+    },
 }
 
 /// The ways out when no fair board is found.
@@ -189,7 +195,9 @@ impl App {
                 let job = DealNonogram { size: nonogram.size, difficulty: nonogram.difficulty, seed };
                 self.deal_nonogram(job, Origin::Dealt);
             }
-            GameKind::Numbers => self.deal_sliding(shuffle(numbers.size, numbers.difficulty), Origin::Dealt, None),
+            GameKind::Numbers => {
+                self.deal_sliding(shuffle(numbers.size, numbers.difficulty), Origin::Dealt, None)
+            }
             GameKind::Picture => {
                 let job = shuffle(Size::new(picture.side, picture.side), picture.difficulty);
                 self.deal_sliding(job, Origin::Dealt, Some((picture.source, picture.timed)));
@@ -236,7 +244,8 @@ impl App {
             };
             app.vacate(category.game());
             let limit = picture.filter(|&(_, timed)| timed).map(|_| countdown(size.width));
-            let sitting = Sitting::new(Attempt::new(puzzle, (), limit, origin), category, picture.map(|it| it.0));
+            let sitting =
+                Sitting::new(Attempt::new(puzzle, (), limit, origin), category, picture.map(|it| it.0));
             let table = if picture.is_some() { &mut app.tables.picture } else { &mut app.tables.numbers };
             *table = Some(Seat::new(sitting).with_plan(&solution));
             if difficulty != wanted {
@@ -247,14 +256,16 @@ impl App {
 
     pub(super) fn lay_mines(&mut self, spec: mines::Spec, mode: mines::Mode, start: Cell) {
         let job = DealMines { spec, start, mode, seed: fresh_seed() };
-        self.wait_for_result(ui::Task::Dealing, job, move |app, result| match (result, &mut app.tables.mines) {
-            (Ok(board), Some(table)) => table.lay(board, start, &app.cx),
-            (Ok(_), None) => {}
-            (Err(mines::GenerateError::TooDense { fewer_mines, .. }), _) => {
-                app.cx.view::<ui::MinesView>().set_fewer_mines(int(fewer_mines));
-                app.show(ui::Overlay::TooDense);
+        self.wait_for_result(ui::Task::Dealing, job, move |app, result| {
+            match (result, &mut app.tables.mines) {
+                (Ok(board), Some(table)) => table.lay(board, start, &app.cx),
+                (Ok(_), None) => {}
+                (Err(mines::GenerateError::TooDense { fewer_mines, .. }), _) => {
+                    app.cx.view::<ui::MinesView>().set_fewer_mines(int(fewer_mines));
+                    app.show(ui::Overlay::TooDense);
+                }
+                (Err(error), _) => app.report(error),
             }
-            (Err(error), _) => app.report(error),
         });
     }
 
@@ -262,7 +273,9 @@ impl App {
         let MinesChoice { spec, mode } = self.cx.settings.mines;
         let fewer = count(self.cx.view::<ui::MinesView>().get_fewer_mines());
         let eased = match easing {
-            Easing::FewerMines => MinesChoice { spec: mines::Spec::new(spec.size(), fewer).unwrap_or(spec), mode },
+            Easing::FewerMines => {
+                MinesChoice { spec: mines::Spec::new(spec.size(), fewer).unwrap_or(spec), mode }
+            }
             Easing::Classic => MinesChoice { spec, mode: mines::Mode::Classic },
         };
         self.deal_with(GameKind::Mines, |settings| settings.mines = eased);
@@ -270,7 +283,8 @@ impl App {
 
     fn seat_mines(&mut self, board: mines::Board, origin: Origin, category: Category) {
         self.vacate(GameKind::Mines);
-        self.tables.mines = Some(Seat::new(Sitting::new(Attempt::new(board, (), None, origin), category, None)));
+        self.tables.mines =
+            Some(Seat::new(Sitting::new(Attempt::new(board, (), None, origin), category, None)));
     }
 
     fn seat_nonogram(
@@ -298,7 +312,9 @@ impl App {
         const RECENT_PHOTOS: usize = 24;
         let id = self.cx.store.save_picture(encoded);
         for old in self.cx.store.pictures().into_iter().skip(RECENT_PHOTOS) {
-            let shows = |game| self.tables.of(game).and_then(|table| table.picture()) == Some(PictureSource::Photo(old));
+            let shows = |game| {
+                self.tables.of(game).and_then(|table| table.picture()) == Some(PictureSource::Photo(old))
+            };
             if old != id && !GameKind::ALL.into_iter().any(shows) {
                 self.cx.store.remove_picture(old);
             }

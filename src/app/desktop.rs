@@ -103,8 +103,14 @@ enum Clipboard {
 
 impl Host {
     pub fn new(sandbox: Option<PathBuf>) -> Self {
-        let clipboard = if sandbox.is_some() { Clipboard::Private(String::new()) } else { Clipboard::System(None) };
-        Self { link: None, has_dialog_open: false, first_folder: sandbox.unwrap_or_else(platform::pictures_folder), clipboard }
+        let clipboard =
+            if sandbox.is_some() { Clipboard::Private(String::new()) } else { Clipboard::System(None) };
+        Self {
+            link: None,
+            has_dialog_open: false,
+            first_folder: sandbox.unwrap_or_else(platform::pictures_folder),
+            clipboard,
+        }
     }
 
     pub fn clipboard_text(&mut self) -> Option<String> {

@@ -40,7 +40,8 @@ impl Handle {
     pub fn new(environment: Environment) -> Result<Self, PlatformError> {
         let window = AppWindow::new()?;
         let app = RefCell::new(App::new(window.clone_strong(), environment));
-        let handle = Self(Rc::new(Shared { window, app, changes: RefCell::default(), alarm: Timer::default() }));
+        let handle =
+            Self(Rc::new(Shared { window, app, changes: RefCell::default(), alarm: Timer::default() }));
         let (window, link) = (handle.window(), handle.link());
         navigation::connect(window, &link);
         playing::connect(window, &link);

@@ -20,8 +20,8 @@ mod screens;
 mod settings;
 mod state;
 mod table;
-mod waiting;
 pub mod ui;
+mod waiting;
 
 pub use context::Environment;
 pub use desktop::{WindowError, run};

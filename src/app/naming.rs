@@ -75,7 +75,9 @@ impl From<&Category> for ui::Setup {
                 no_guess: mode == mines::Mode::NoGuess,
                 ..sized(plain, spec.size())
             },
-            Category::Nonogram { size, difficulty } => Self { grade: difficulty.into(), ..sized(plain, size) },
+            Category::Nonogram { size, difficulty } => {
+                Self { grade: difficulty.into(), ..sized(plain, size) }
+            }
             Category::Numbers { size, difficulty } => Self { grade: difficulty.into(), ..sized(plain, size) },
             Category::Picture { size, difficulty, timed } => {
                 Self { grade: difficulty.into(), timed, ..sized(plain, size) }

@@ -53,11 +53,11 @@ fn file_name(path: &Path) -> String {
 }
 
 impl App {
-    /// The command line's argument. Text that names no file and has no extension is taken for a code.
+    /// The command line's argument. A file of that name wins over a code.
     pub fn open_argument(&mut self, argument: &OsStr) {
         let path = Path::new(argument);
         match argument.to_str().filter(|_| !path.exists()) {
-            Some(text) if formats::read_pasted(text).is_ok() || text.contains(':') => self.open_code(text),
+            Some(text) if formats::looks_like_code(text) => self.open_code(text),
             _ => self.use_file(path, Purpose::Anything),
         }
     }
@@ -98,7 +98,9 @@ impl App {
     /// Does with a chosen or dropped file what it was chosen for.
     pub fn use_file(&mut self, path: &Path, purpose: Purpose) {
         let done = match purpose {
-            Purpose::Photo(game) => return self.open_photo(DecodePhoto::File(path.into()), file_name(path), game),
+            Purpose::Photo(game) => {
+                return self.open_photo(DecodePhoto::File(path.into()), file_name(path), game);
+            }
             Purpose::Anything => self.open_file(path),
             Purpose::Backup => self.import_backup(path),
             Purpose::Save(export) => self.save_file(path, &export),
@@ -126,7 +128,8 @@ impl App {
                 Err(error) => return Err(error.into()),
             }
         }
-        let game = if self.game_in_view() == GameKind::Nonogram { GameKind::Nonogram } else { GameKind::Picture };
+        let game =
+            if self.game_in_view() == GameKind::Nonogram { GameKind::Nonogram } else { GameKind::Picture };
         self.open_photo(DecodePhoto::File(path.into()), name, game);
         Ok(())
     }
@@ -161,7 +164,8 @@ impl App {
             }
             Export::Everything => self.cx.store.export(),
         };
-        platform::write_file(path, &bytes).map_err(|error| problem::with_text(ui::Cause::NotWritten, error))?;
+        platform::write_file(path, &bytes)
+            .map_err(|error| problem::with_text(ui::Cause::NotWritten, error))?;
         self.leave_files();
         self.toast(ui::Toast::Saved, 0);
         Ok(())

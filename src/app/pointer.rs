@@ -99,7 +99,9 @@ impl App {
             }
             pointer.followed.push((finger, false));
         }
-        let Some(place) = pointer.followed.iter().position(|&(other, _)| other == finger) else { return false };
+        let Some(place) = pointer.followed.iter().position(|&(other, _)| other == finger) else {
+            return false;
+        };
         let (_, known_to_slint) = pointer.followed[place];
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
             pointer.followed.remove(place);
@@ -142,7 +144,9 @@ impl App {
             (Fallback::Pinching, ui::Contact::Down) => (Fallback::IgnoringLastFinger, None),
             (_, ui::Contact::Down) => (Fallback::Following(finger), Some(Input::FingerDown(id, at))),
             (state @ Fallback::Following(_), ui::Contact::Move) => (state, Some(Input::FingerMove(id, at))),
-            (Fallback::Following(first), _) if first == finger => (Fallback::Idle, Some(Input::FingerUp(id, at))),
+            (Fallback::Following(first), _) if first == finger => {
+                (Fallback::Idle, Some(Input::FingerUp(id, at)))
+            }
             // A second finger shows as the first one lifting under another id.
             (Fallback::Following(_), _) => (Fallback::Pinching, Some(Input::FocusLost)),
             (state, _) => (state, None),
@@ -158,7 +162,11 @@ impl App {
             self.pointer.pinch = Some((centre, scale));
         }
         if let (ui::PinchPhase::Moved, Some((last_centre, last_scale))) = (phase, before) {
-            self.deliver(Gesture::Pinch(Pinch { centre, scale: scale / last_scale, pan: centre - last_centre }));
+            self.deliver(Gesture::Pinch(Pinch {
+                centre,
+                scale: scale / last_scale,
+                pan: centre - last_centre,
+            }));
         }
     }
 

@@ -50,8 +50,12 @@ impl From<formats::ReadError> for Problem {
             Read::Unrecognised => Cause::Unrecognised.into(),
             Read::UnknownGame { found } => with_text(Cause::UnknownGame, found),
             Read::Seed => Cause::Seed.into(),
-            Read::Side { found, min, max } => Self { text: found.into(), ..with_numbers(Cause::Side, [min, max]) },
-            Read::Unexpected { expected, found } => Self { item: expected.into(), ..with_text(Cause::Unexpected, found) },
+            Read::Side { found, min, max } => {
+                Self { text: found.into(), ..with_numbers(Cause::Side, [min, max]) }
+            }
+            Read::Unexpected { expected, found } => {
+                Self { item: expected.into(), ..with_text(Cause::Unexpected, found) }
+            }
             Read::NumberTooLarge { found } => with_text(Cause::NumberTooLarge, found),
             Read::Count { part, expected, found } => {
                 Self { item: part.into(), ..with_numbers(Cause::Count, [expected, found]) }
@@ -135,7 +139,9 @@ impl From<TilesError> for Problem {
     fn from(error: TilesError) -> Self {
         match error {
             TilesError::Size { size, min, max } => wrong_size(size, min, max),
-            TilesError::UnevenRow { row, found, expected } => with_numbers(Cause::UnevenRow, [row, found, expected]),
+            TilesError::UnevenRow { row, found, expected } => {
+                with_numbers(Cause::UnevenRow, [row, found, expected])
+            }
             TilesError::Count { expected, found, .. } => {
                 Self { item: Part::Cells.into(), ..with_numbers(Cause::Count, [expected, found]) }
             }
@@ -180,14 +186,20 @@ impl From<DecodeError> for Problem {
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::NotFound { Cause::NoSuchFile.into() } else { with_text(Cause::NotRead, error) }
+        if error.kind() == io::ErrorKind::NotFound {
+            Cause::NoSuchFile.into()
+        } else {
+            with_text(Cause::NotRead, error)
+        }
     }
 }
 
 impl From<platform::ReadError> for Problem {
     fn from(error: platform::ReadError) -> Self {
         match error {
-            platform::ReadError::TooLarge { limit, .. } => with_numbers(Cause::FileTooLarge, [(limit / MEGABYTE) as usize]),
+            platform::ReadError::TooLarge { limit, .. } => {
+                with_numbers(Cause::FileTooLarge, [(limit / MEGABYTE) as usize])
+            }
             platform::ReadError::Io(error) => error.into(),
         }
     }

@@ -165,6 +165,11 @@ impl Default for NumbersChoice {
 
 impl Default for PictureChoice {
     fn default() -> Self {
-        Self { side: 3, difficulty: sliding::Difficulty::Medium, timed: true, source: PictureSource::default() }
+        Self {
+            side: 3,
+            difficulty: sliding::Difficulty::Medium,
+            timed: true,
+            source: PictureSource::default(),
+        }
     }
 }

@@ -46,8 +46,12 @@ impl<J: Job, F: FnOnce(&mut App, Result<J::Output, J::Error>) + 'static> Pending
 
 impl App {
     /// Runs `job` in place of any earlier one, and reports its error.
-    pub fn wait_for<J: Job>(&mut self, task: ui::Task, job: J, then: impl FnOnce(&mut App, J::Output) + 'static)
-    where
+    pub fn wait_for<J: Job>(
+        &mut self,
+        task: ui::Task,
+        job: J,
+        then: impl FnOnce(&mut App, J::Output) + 'static,
+    ) where
         J::Error: Into<ui::Problem>,
     {
         self.wait_for_result(task, job, |app, result| match result {

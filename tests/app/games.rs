@@ -75,7 +75,10 @@ impl Player {
 
     pub fn fill_wrong_cells(&self, count: usize) {
         let answer = self.nonogram_answer();
-        let wrong = answer.size().cells().filter(|&cell| !answer.get(cell) && self.mark(cell) == ui::NonogramMark::Empty);
+        let wrong = answer
+            .size()
+            .cells()
+            .filter(|&cell| !answer.get(cell) && self.mark(cell) == ui::NonogramMark::Empty);
         wrong.take(count).for_each(|cell| self.tap(self.cell(cell)));
     }
 
@@ -101,6 +104,13 @@ impl Player {
 
     pub fn slide_home(&self) {
         self.slide_tiles(&self.way_home());
+    }
+
+    /// Goes from a game to its records.
+    pub fn statistics(&self) -> ui::Statistics {
+        self.press("Menu");
+        self.press("Records");
+        self.view::<ui::RecordsView>().get_statistics()
     }
 
     /// Waits out the moment after a game's end, and the celebration.

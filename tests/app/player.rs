@@ -9,7 +9,9 @@ use fairgrid::app::{Environment, Handle, TouchPhase};
 use fairgrid::grid::Cell;
 use fairgrid::input::Point;
 use fairgrid::platform::{Folder, Folders};
-use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions};
+use i_slint_backend_testing::{
+    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions,
+};
 use i_slint_core::input::TouchPhase as SlintPhase;
 use i_slint_core::platform::InternalEvent;
 use serde::de::DeserializeOwned;
@@ -19,6 +21,8 @@ use tempfile::TempDir;
 
 pub const PHONE: (f32, f32) = (390.0, 844.0);
 pub const DESKTOP: (f32, f32) = (1280.0, 800.0);
+
+pub const HANDS: [Hand; 3] = [Hand::Finger, Hand::ToolkitFinger, Hand::Mouse];
 
 /// What presses the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -194,7 +198,9 @@ impl Player {
 
     pub fn slide_to(&self, at: Point) {
         match self.hand {
-            Hand::Mouse => self.send(WindowEvent::PointerMoved { position: LogicalPosition::new(at.x, at.y) }),
+            Hand::Mouse => {
+                self.send(WindowEvent::PointerMoved { position: LogicalPosition::new(at.x, at.y) })
+            }
             _ => self.touch(1, TouchPhase::Move, at),
         }
     }
@@ -234,7 +240,9 @@ impl Player {
     /// Two fingers side by side, from one centre and spread to another.
     pub fn pinch(&self, from: (Point, f32), to: (Point, f32)) {
         let steps = (1..=8).map(|step| (TouchPhase::Move, step as f32 / 8.0));
-        for (phase, share) in [(TouchPhase::Down, 0.0)].into_iter().chain(steps).chain([(TouchPhase::Up, 1.0)]) {
+        for (phase, share) in
+            [(TouchPhase::Down, 0.0)].into_iter().chain(steps).chain([(TouchPhase::Up, 1.0)])
+        {
             let centre = from.0 + (to.0 - from.0) * share;
             let reach = Point::new((from.1 + (to.1 - from.1) * share) / 2.0, 0.0);
             self.touch(1, phase, centre - reach);
@@ -263,7 +271,8 @@ impl Player {
     /// The topmost control with this label, among those in view.
     pub fn control(&self, label: &str) -> Option<ElementHandle> {
         let label = SharedString::from(label);
-        self.elements(move |element| is_control(element) && element.accessible_label() == Some(label.clone())).pop()
+        self.elements(move |element| is_control(element) && element.accessible_label() == Some(label.clone()))
+            .pop()
     }
 
     /// Presses a control, scrolling down to it if need be.
@@ -282,14 +291,28 @@ impl Player {
         panic!("no control is labelled {label:?} among {:?}", self.words());
     }
 
+    pub fn type_into(&self, field: &str, text: &str) {
+        self.press(field);
+        self.shortcut(&[Key::Control], "a");
+        text.chars().for_each(|character| self.key(character));
+    }
+
     /// Every label in view.
     pub fn words(&self) -> Vec<String> {
-        self.elements(|_| true).iter().filter_map(|element| element.accessible_label()).map(Into::into).collect()
+        self.elements(|_| true)
+            .iter()
+            .filter_map(|element| element.accessible_label())
+            .map(Into::into)
+            .collect()
     }
 
     #[track_caller]
     pub fn expect_words(&self, part: &str) {
-        assert!(self.words().iter().any(|words| words.contains(part)), "{part:?} is not among {:?}", self.words());
+        assert!(
+            self.words().iter().any(|words| words.contains(part)),
+            "{part:?} is not among {:?}",
+            self.words()
+        );
     }
 
     /// A point of the board's or the photo's surface, in the window.

@@ -24,7 +24,11 @@ struct Tour {
 fn every_control_is_labelled_large_enough_and_on_the_screen() {
     let folder = std::env::var_os("FAIRGRID_SHOTS").map(PathBuf::from);
     let only = std::env::var("FAIRGRID_SHOTS_ONLY").unwrap_or_default();
-    let (locales, sizes) = if folder.is_some() { (&["en", "zh-CN", "zh-TW"][..], &SIZES[..]) } else { (&["en"][..], &SIZES[..1]) };
+    let (locales, sizes) = if folder.is_some() {
+        (&["en", "zh-CN", "zh-TW"][..], &SIZES[..])
+    } else {
+        (&["en"][..], &SIZES[..1])
+    };
     for (locale, size) in locales.iter().flat_map(|locale| sizes.iter().map(move |size| (locale, *size))) {
         let name = format!("{locale}-{}x{}", size.0, size.1);
         if name.contains(&only) {
@@ -77,7 +81,7 @@ impl Tour {
         player.await_result();
         self.stop("mines-lost");
         self.overlay(Overlay::NewGame, "mines-new");
-        self.deal(|draft| (draft.width, draft.height, draft.mines) = (9, 9, 72));
+        self.deal(|draft| (draft.width, draft.height, draft.mines) = (30, 16, 300));
         player.tap(player.cell(Cell::new(0, 0)));
         self.stop("mines-too-dense");
         self.back();
@@ -113,7 +117,7 @@ impl Tour {
         self.stop("nonogram-won");
         self.go(Screen::Gallery);
         self.stop("gallery");
-        player.view::<ui::GalleryView>().invoke_play(19);
+        player.view::<ui::GalleryView>().invoke_play(14);
         player.wait(200);
         player.paint_rows(4);
         player.fill_wrong_cells(1);
@@ -185,7 +189,9 @@ impl Tour {
         // A wide picture with an empty sky, so that some tiles look alike.
         let drawing = Illustration::Lighthouse.render(600);
         let photo = image::RgbImage::from_fn(900, 700, |x, y| match y.checked_sub(300) {
-            Some(y) => image::Rgb(*drawing.rgb()[((y + 200) * 600 + x * 2 / 3) as usize * 3..].first_chunk().unwrap()),
+            Some(y) => image::Rgb(
+                *drawing.rgb()[((y + 200) * 600 + x * 2 / 3) as usize * 3..].first_chunk().unwrap(),
+            ),
             None => image::Rgb([150, 200, 235]),
         });
         photo.save(player.files().join("harbour.png")).unwrap();
@@ -298,17 +304,29 @@ impl Tour {
                 player.wait(200);
                 let pixels = player.window().take_snapshot().unwrap();
                 let path = format!("{shots}-{theme}-{name}.png");
-                image::save_buffer(path, pixels.as_bytes(), pixels.width(), pixels.height(), image::ColorType::Rgba8).unwrap();
+                image::save_buffer(
+                    path,
+                    pixels.as_bytes(),
+                    pixels.width(),
+                    pixels.height(),
+                    image::ColorType::Rgba8,
+                )
+                .unwrap();
             }
         }
         let controls = player.elements(is_control);
         assert!(!controls.is_empty(), "{name} has no controls");
         for control in controls {
-            let (label, corner, size) = (control.accessible_label().unwrap_or_default(), control.absolute_position(), control.size());
+            let (label, corner, size) =
+                (control.accessible_label().unwrap_or_default(), control.absolute_position(), control.size());
             assert!(!label.is_empty(), "{name}: a control at {corner:?} has no label");
-            let is_field = control.accessible_role() == Some(i_slint_backend_testing::AccessibleRole::TextInput);
+            let is_field =
+                control.accessible_role() == Some(i_slint_backend_testing::AccessibleRole::TextInput);
             assert!(size.width.min(size.height) >= 47.5, "{name}: {label} is only {size:?}");
-            assert!(is_field || corner.x >= 0.0 && corner.x + size.width <= player.size().0 + 0.5, "{name}: {label} is cut off");
+            assert!(
+                is_field || corner.x >= 0.0 && corner.x + size.width <= player.size().0 + 0.5,
+                "{name}: {label} is cut off"
+            );
         }
     }
 }

@@ -46,7 +46,12 @@ impl Canvas {
                 Original::Decoding(cx.jobs.start(DecodePhoto::Bytes(bytes)))
             }),
         };
-        Self { original, resizing: Refresher::default(), rendering: Refresher::default(), image: Image::default() }
+        Self {
+            original,
+            resizing: Refresher::default(),
+            rendering: Refresher::default(),
+            image: Image::default(),
+        }
     }
 
     pub fn is_missing(&self) -> bool {
@@ -68,9 +73,9 @@ impl Canvas {
         let size = Size::new((width * scale).round() as usize, (height * scale).round() as usize);
         let arrived = match &self.original {
             _ if size.area() == 0 => None,
-            &Original::Illustration(illustration) => {
-                self.rendering.update(size, &cx.jobs, || RenderIllustration { illustration, side: size.width })
-            }
+            &Original::Illustration(illustration) => self
+                .rendering
+                .update(size, &cx.jobs, || RenderIllustration { illustration, side: size.width }),
             Original::Photo(photo) => self.resizing.update(size, &cx.jobs, || ResizePhoto {
                 photo: photo.clone(),
                 crop: Some(Crop::centred(photo.size(), size)),

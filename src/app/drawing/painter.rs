@@ -65,7 +65,8 @@ impl Painter {
         let (range, pitch, inks) = &self.painted;
         let (columns, side) = (range.columns.len(), glyphs.side());
         let width = columns * pitch;
-        let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, (range.rows.len() * pitch) as u32);
+        let mut buffer =
+            SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, (range.rows.len() * pitch) as u32);
         let pixels = buffer.make_mut_slice();
         let inset = inset.min(pitch.saturating_sub(side));
         let mut tiles: Vec<(Ink, Vec<Rgba8Pixel>)> = Vec::new();
@@ -96,7 +97,8 @@ fn tile(ink: Ink, glyphs: &mut Glyphs) -> Vec<Rgba8Pixel> {
 /// Lays `coverage` of a colour over a premultiplied pixel.
 fn over(colour: Color, coverage: u8, under: Rgba8Pixel) -> Rgba8Pixel {
     let alpha = u32::from(colour.alpha()) * u32::from(coverage) / 255;
-    let mix = |top: u8, bottom: u8| ((u32::from(top) * alpha + u32::from(bottom) * (255 - alpha)) / 255) as u8;
+    let mix =
+        |top: u8, bottom: u8| ((u32::from(top) * alpha + u32::from(bottom) * (255 - alpha)) / 255) as u8;
     Rgba8Pixel {
         r: mix(colour.red(), under.r),
         g: mix(colour.green(), under.g),

@@ -25,10 +25,14 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
     let view = window.global::<ui::FilesView>();
     view.on_choose(on!(link, |app, index| choose(app, count(index))));
     view.on_go_up(on!(link, |app| {
-        let parent = app.screens.files.as_ref().and_then(|browser| browser.folder.parent()).map(PathBuf::from);
+        let parent =
+            app.screens.files.as_ref().and_then(|browser| browser.folder.parent()).map(PathBuf::from);
         parent.into_iter().for_each(|folder| enter(app, folder));
     }));
-    view.on_go_home(on!(link, |app| enter(app, std::env::home_dir().unwrap_or_else(platform::pictures_folder))));
+    view.on_go_home(on!(link, |app| enter(
+        app,
+        std::env::home_dir().unwrap_or_else(platform::pictures_folder)
+    )));
     view.on_show_more(on!(link, |app| {
         app.screens.files.iter_mut().for_each(|browser| browser.shown += PAGE);
         present(app);
@@ -56,7 +60,8 @@ impl App {
         self.go(Place::Files);
         let folder = self.screens.last_folder.clone().filter(|folder| folder.is_dir());
         let folder = folder.unwrap_or_else(|| self.host.first_folder.clone());
-        self.screens.files = Some(Browser { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE });
+        self.screens.files =
+            Some(Browser { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE });
         enter(self, folder);
     }
 }
@@ -86,7 +91,8 @@ fn choose(app: &mut App, index: usize) {
 fn present(app: &App) {
     let (view, Some(browser)) = (app.cx.view::<ui::FilesView>(), &app.screens.files) else { return };
     let entries = browser.entries.iter().take(browser.shown);
-    let rows = entries.map(|entry| ui::FileEntry { name: entry.name.as_str().into(), is_folder: entry.is_folder });
+    let rows =
+        entries.map(|entry| ui::FileEntry { name: entry.name.as_str().into(), is_folder: entry.is_folder });
     view.set_entries(synced(view.get_entries(), rows));
     view.set_more(browser.entries.len() > browser.shown);
     view.set_folder(browser.folder.display().to_string().into());

@@ -19,7 +19,11 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
 
 fn play(app: &mut App, entry: &'static Entry) {
     let category = Category::NonogramGallery(entry.id.into());
-    if app.tables.of(GameKind::Nonogram).is_some_and(|table| *table.category() == category && !table.is_over()) {
+    if app
+        .tables
+        .of(GameKind::Nonogram)
+        .is_some_and(|table| *table.category() == category && !table.is_over())
+    {
         app.go_play(GameKind::Nonogram);
     } else {
         app.ask(Intent::Gallery(entry));
@@ -32,6 +36,12 @@ pub fn present(cx: &Context) {
     view.set_cards(fresh(gallery::all().iter().map(|Entry { id, bitmap, .. }| {
         let (size, solved) = (bitmap.size(), solved.contains(id));
         let picture = if solved { stencil_image(size, |cell| bitmap.get(cell)) } else { Image::default() };
-        ui::GalleryCard { id: (*id).into(), width: int(size.width), height: int(size.height), solved, picture }
+        ui::GalleryCard {
+            id: (*id).into(),
+            width: int(size.width),
+            height: int(size.height),
+            solved,
+            picture,
+        }
     })));
 }

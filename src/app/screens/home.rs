@@ -19,8 +19,10 @@ pub fn present(app: &App) {
     let (view, records, today) = (app.cx.view::<ui::HomeView>(), app.cx.store.records(), platform::today());
     let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| {
         // Times compare only within a level, so the card shows the best of the one played last.
-        let level = records.of(game).rev().find(|record| record.counts_for_bests()).map(|record| &record.category);
-        let rivals = records.of(game).filter(|record| record.counts_for_bests() && Some(&record.category) == level);
+        let level =
+            records.of(game).rev().find(|record| record.counts_for_bests()).map(|record| &record.category);
+        let rivals =
+            records.of(game).filter(|record| record.counts_for_bests() && Some(&record.category) == level);
         ui::GameCard {
             game: game.into(),
             sketch: view.get_cards().row_data(slot).map_or_else(|| sketches::card(game), |card| card.sketch),

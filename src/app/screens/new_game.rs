@@ -7,7 +7,9 @@ use crate::app::dealing::countdown;
 use crate::app::handle::{Link, on};
 use crate::app::models::{count, int};
 use crate::app::opening::Purpose;
-use crate::app::settings::{MinesChoice, NonogramChoice, NumbersChoice, PICTURE_SIDES, PictureChoice, Settings};
+use crate::app::settings::{
+    MinesChoice, NonogramChoice, NumbersChoice, PICTURE_SIDES, PictureChoice, Settings,
+};
 use crate::app::{App, ui};
 use crate::games::mines::{self, Mode, Preset, Spec};
 use crate::games::{nonogram, sliding};
@@ -22,7 +24,8 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
     view.on_edited(on!(link, |app| show(&app.cx, app.cx.view::<ui::NewGameView>().get_draft())));
     view.on_choose_preset(on!(link, |app, chosen| {
         let mode = mode_of(&app.cx.view::<ui::NewGameView>().get_draft());
-        if let Some(preset) = Preset::ALL.into_iter().find(|&preset| ui::MinesPreset::from(preset) == chosen) {
+        if let Some(preset) = Preset::ALL.into_iter().find(|&preset| ui::MinesPreset::from(preset) == chosen)
+        {
             show(&app.cx, (&Category::Mines { spec: preset.spec(), mode }).into());
         }
     }));
@@ -50,19 +53,25 @@ pub fn start(app: &mut App) {
     let (draft, lives) = (view.get_draft(), view.get_lives());
     let (game, size) = (GameKind::from(draft.game), size_of(&draft));
     let graded = |grade: ui::Grade| grade == draft.grade;
-    let difficulty = sliding::Difficulty::ALL.into_iter().find(|&it| graded(it.into())).unwrap_or(sliding::Difficulty::Hard);
+    let difficulty = sliding::Difficulty::ALL
+        .into_iter()
+        .find(|&it| graded(it.into()))
+        .unwrap_or(sliding::Difficulty::Hard);
     app.deal_with(game, |settings| match game {
         GameKind::Mines => {
             let spec = Spec::new(size, count(draft.mines)).unwrap_or(settings.mines.spec);
             settings.mines = MinesChoice { spec, mode: mode_of(&draft) };
         }
         GameKind::Nonogram => {
-            let difficulty = nonogram::Difficulty::ALL.into_iter().find(|&it| graded(it.into())).unwrap_or_default();
-            settings.nonogram = NonogramChoice { size, difficulty, lives: (lives > 0).then_some(lives.cast_unsigned()) };
+            let difficulty =
+                nonogram::Difficulty::ALL.into_iter().find(|&it| graded(it.into())).unwrap_or_default();
+            settings.nonogram =
+                NonogramChoice { size, difficulty, lives: (lives > 0).then_some(lives.cast_unsigned()) };
         }
         GameKind::Numbers => settings.numbers = NumbersChoice { size, difficulty },
         GameKind::Picture => {
-            settings.picture = PictureChoice { side: size.width, difficulty, timed: draft.timed, ..settings.picture };
+            settings.picture =
+                PictureChoice { side: size.width, difficulty, timed: draft.timed, ..settings.picture };
         }
     });
 }
@@ -86,7 +95,8 @@ fn show(cx: &Context, mut draft: ui::Setup) {
     };
     let most_mines = if draft.game == ui::GameKind::Mines { int(Spec::most_mines(size)) } else { 0 };
     draft.mines = draft.mines.min(most_mines);
-    draft.preset = Spec::new(size, count(draft.mines)).ok().and_then(Preset::of).map(Into::into).unwrap_or_default();
+    draft.preset =
+        Spec::new(size, count(draft.mines)).ok().and_then(Preset::of).map(Into::into).unwrap_or_default();
     view.set_limits(ui::DealLimits {
         smallest_side: int(*sides.start()),
         largest_side: int(*sides.end()),

@@ -60,7 +60,12 @@ impl PicturesScreen {
     pub fn open(&mut self, cx: &Context) {
         let drawn = |illustration| (illustration, Canvas::new(PictureSource::Illustration(illustration), cx));
         self.artworks = Illustration::ALL.map(drawn).into();
-        self.recent = cx.store.pictures().into_iter().map(|id| (id, Canvas::new(PictureSource::Photo(id), cx))).collect();
+        self.recent = cx
+            .store
+            .pictures()
+            .into_iter()
+            .map(|id| (id, Canvas::new(PictureSource::Photo(id), cx)))
+            .collect();
     }
 
     pub fn close(&mut self, cx: &Context) {

@@ -43,14 +43,24 @@ impl Default for RecordsScreen {
 
 pub fn connect(window: &ui::AppWindow, link: &Link) {
     let view = window.global::<ui::RecordsView>();
-    view.on_choose_game(on!(link, |app, game| app.screens.records.choose(GameKind::from(game), None, &app.cx)));
+    view.on_choose_game(on!(link, |app, game| app.screens.records.choose(
+        GameKind::from(game),
+        None,
+        &app.cx
+    )));
     view.on_choose_category(on!(link, |app, index| {
         let screen = &mut app.screens.records;
         screen.choose(screen.game, screen.levels.get(count(index)).cloned(), &app.cx);
     }));
     view.on_show_more(on!(link, |app| app.screens.records.history_length += 3 * HISTORY_PAGE));
-    view.on_watch_best(on!(link, |app, index| watch(app, app.screens.records.best.get(count(index)).copied())));
-    view.on_watch_recent(on!(link, |app, index| watch(app, app.screens.records.history.get(count(index)).copied())));
+    view.on_watch_best(on!(link, |app, index| watch(
+        app,
+        app.screens.records.best.get(count(index)).copied()
+    )));
+    view.on_watch_recent(on!(link, |app, index| watch(
+        app,
+        app.screens.records.history.get(count(index)).copied()
+    )));
     view.on_export(on!(link, |app| app.choose_file(Purpose::Save(Export::Everything))));
     view.on_import(on!(link, |app| app.choose_file(Purpose::Backup)));
 }
@@ -81,7 +91,8 @@ impl RecordsScreen {
     fn choose(&mut self, game: GameKind, level: Option<ui::Setup>, cx: &Context) {
         let played = || cx.store.records().of(game).map(|record| ui::Setup::from(&record.category));
         let presets = [Mode::NoGuess, Mode::Classic].into_iter().filter(|_| game == GameKind::Mines);
-        let presets = presets.flat_map(|mode| Preset::ALL.map(|it| ui::Setup::from(&Category::mines(it.spec(), mode))));
+        let presets =
+            presets.flat_map(|mode| Preset::ALL.map(|it| ui::Setup::from(&Category::mines(it.spec(), mode))));
         let mut levels: Vec<ui::Setup> = presets.collect();
         let fixed = levels.len();
         for level in played().chain(level.clone()) {
@@ -89,7 +100,8 @@ impl RecordsScreen {
                 levels.push(level);
             }
         }
-        levels[fixed..].sort_by_key(|it| (it.source as u8, it.width * it.height, it.grade as u8, it.mines, it.timed));
+        levels[fixed..]
+            .sort_by_key(|it| (it.source as u8, it.width * it.height, it.grade as u8, it.mines, it.timed));
         let level = level.or_else(|| played().next_back()).or_else(|| levels.first().cloned());
         *self = Self { game, levels, level, replays: cx.store.replays(), ..Self::default() };
     }
@@ -102,11 +114,14 @@ impl RecordsScreen {
         let statistics = records.statistics(|record| in_level(record) && (record.ranked || !is_dealt));
         let newest_first = || records.of(self.game).rev().filter(|record| in_level(record));
         let history: Vec<&Record> = newest_first().take(self.history_length).collect();
-        let wins: Vec<Duration> = newest_first().filter(|it| it.is_won()).take(CHART_BARS).map(|it| it.time).collect();
+        let wins: Vec<Duration> =
+            newest_first().filter(|it| it.is_won()).take(CHART_BARS).map(|it| it.time).collect();
 
         view.set_game(self.game.into());
         view.set_categories(synced(view.get_categories(), self.levels.iter().cloned()));
-        view.set_category(self.levels.iter().position(|level| Some(level) == self.level.as_ref()).map_or(0, int));
+        view.set_category(
+            self.levels.iter().position(|level| Some(level) == self.level.as_ref()).map_or(0, int),
+        );
         view.set_any_played(records.of(self.game).next().is_some());
         view.set_statistics(summarise(&statistics));
         view.set_best(synced(view.get_best(), statistics.best_times.iter().map(|record| self.row(record))));
@@ -153,7 +168,12 @@ fn summarise(statistics: &Statistics) -> ui::Statistics {
             Streak::Losses(losses) => -int(losses),
         },
         fewest_moves: or_dash(statistics.fewest_moves.as_ref().map(|record| number(record.moves))),
-        best_score: statistics.best_score.as_ref().and_then(|record| record.score).map(number).unwrap_or_default(),
+        best_score: statistics
+            .best_score
+            .as_ref()
+            .and_then(|record| record.score)
+            .map(number)
+            .unwrap_or_default(),
         average_of_5: or_dash(statistics.average_of_5.map(naming::precise_clock)),
         average_of_12: or_dash(statistics.average_of_12.map(naming::precise_clock)),
     }

@@ -45,7 +45,8 @@ pub fn lesson(game: GameKind, page: usize) -> ui::Sketch {
 }
 
 fn parse(rows: &[&str]) -> ui::Sketch {
-    let words = rows.iter().enumerate().flat_map(|(y, row)| row.split(' ').enumerate().map(move |word| (y, word)));
+    let words =
+        rows.iter().enumerate().flat_map(|(y, row)| row.split(' ').enumerate().map(move |word| (y, word)));
     let cells = words.filter_map(|(y, (x, word))| {
         let kind = match word.chars().next()? {
             '_' => return None,

@@ -122,7 +122,7 @@ impl<B: Board> Seat<B> {
     }
 
     /// Lays the board out, moving it only as far as a card over its foot requires.
-    pub(super) fn arrange(&mut self, cx: &Context) {
+    fn arrange(&mut self, cx: &Context) {
         let (surface, scale_factor) = (cx.surface, cx.scale_factor());
         let mut layout = self.board.layout(&self.sitting, surface.width, surface.height, cx);
         if surface.covered > 0.0 {
@@ -222,7 +222,9 @@ impl<B: Board> Table for Seat<B> {
             (Phase::Replay, Command::TogglePlayback | Command::TogglePause | Command::Primary) => {
                 sitting.moved |= sitting.playback.as_mut().is_some_and(Playback::toggle);
             }
-            (Phase::Replay, Command::ChangeSpeed) => sitting.playback.iter_mut().for_each(Playback::change_speed),
+            (Phase::Replay, Command::ChangeSpeed) => {
+                sitting.playback.iter_mut().for_each(Playback::change_speed)
+            }
             (Phase::Ready, Command::Start | Command::Primary) => {
                 sitting.attempt.start(now);
                 sitting.unsaved = true;
@@ -286,6 +288,8 @@ impl<B: Board> Table for Seat<B> {
     }
 
     fn present(&mut self, cx: &Context) {
+        // Twice, since a nonogram's gutters follow the zoom that the first layout settles on.
+        self.arrange(cx);
         self.arrange(cx);
         self.sitting.stage.present(cx);
         self.present_frame(cx);

@@ -172,7 +172,8 @@ impl Stage {
         // Judged by the window, since the zoom buttons themselves take room from the board.
         let window = cx.window.window().size().to_logical(cx.scale_factor());
         let (short, long) = (window.width.min(window.height), window.width.max(window.height));
-        let room = (short / size.width.min(size.height) as f32).min(long / size.width.max(size.height) as f32);
+        let room =
+            (short / size.width.min(size.height) as f32).min(long / size.width.max(size.height) as f32);
         let zooms = self.layout.limits.zoomed > 0.0;
         surface.set_offers_zoom(zooms && (room < ROOMY || size.area() > MANY_CELLS));
         surface.set_can_zoom_in(viewport.can_zoom_in());

@@ -43,10 +43,11 @@ impl<B: Board> Seat<B> {
         view.set_hint_step(sitting.hint_step);
         self.present_clock(cx);
         self.present_result(cx);
-        let best = self.standings.of(&self.sitting.category, cx).best_times.iter().map(|record| ui::BestTime {
-            time: naming::precise_clock(record.time),
-            date: record.finished.date.to_string().into(),
-        });
+        let best =
+            self.standings.of(&self.sitting.category, cx).best_times.iter().map(|record| ui::BestTime {
+                time: naming::precise_clock(record.time),
+                date: record.finished.date.to_string().into(),
+            });
         view.set_best_times(synced(view.get_best_times(), best));
     }
 
@@ -73,7 +74,8 @@ impl<B: Board> Seat<B> {
     fn present_result(&mut self, cx: &Context) {
         let (view, attempt) = (cx.view::<ui::PlayView>(), &self.sitting.attempt);
         let won = attempt.status() == Status::Won;
-        let within = |time| self.ending.as_ref().and_then(|end| end.at).is_some_and(|at| cx.is_before(at + time));
+        let within =
+            |time| self.ending.as_ref().and_then(|end| end.at).is_some_and(|at| cx.is_before(at + time));
         view.set_celebrating(won && !cx.settings.preferences.reduced_motion && within(CELEBRATION));
         view.set_result_shown(self.ending.as_ref().is_some_and(|end| !end.result_hidden) && !within(FREEZE));
         if self.ending.is_none() {

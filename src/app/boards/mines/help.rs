@@ -208,7 +208,9 @@ fn describe_loss(verdict: &Verdict) -> ui::MinesLoss {
     };
     match verdict {
         Verdict::ProvablyMine { hint, lead_up } => proved(ui::MinesVerdict::ProvableMine, hint, lead_up),
-        Verdict::SafeElsewhere { hint, lead_up, .. } => proved(ui::MinesVerdict::SafeElsewhere, hint, lead_up),
+        Verdict::SafeElsewhere { hint, lead_up, .. } => {
+            proved(ui::MinesVerdict::SafeElsewhere, hint, lead_up)
+        }
         Verdict::HadToGuess { odds, safest_odds, .. } => ui::MinesLoss {
             verdict: if odds.exact { ui::MinesVerdict::HadToGuess } else { ui::MinesVerdict::Unclear },
             percent: percent(odds.mine),

@@ -96,7 +96,9 @@ impl MinesBoard {
             (Intent::Dig, _) => Move::Dig(cell),
             (Intent::Chord, _) => Move::Chord(cell),
             (Intent::Flag, Tile::Covered) => Move::Mark(cell, Mark::Flag),
-            (Intent::Flag, Tile::Flag) if cx.settings.preferences.question_marks => Move::Mark(cell, Mark::Question),
+            (Intent::Flag, Tile::Flag) if cx.settings.preferences.question_marks => {
+                Move::Mark(cell, Mark::Question)
+            }
             (Intent::Flag, _) => Move::Mark(cell, Mark::None),
         };
         sitting.play(step, cx.now);
@@ -114,7 +116,11 @@ impl MinesBoard {
             (Intent::Flag, Tile::Flag, _) => self.early_flags.retain(|&flag| flag != cell),
             (Intent::Flag, ..) => self.early_flags.push(cell),
             (Intent::Dig, Tile::Covered, &Category::Mines { mode, .. }) => {
-                cx.requests.push(Request::LayMines { spec: sitting.game().board().spec(), mode, start: cell });
+                cx.requests.push(Request::LayMines {
+                    spec: sitting.game().board().spec(),
+                    mode,
+                    start: cell,
+                });
             }
             _ => {}
         }

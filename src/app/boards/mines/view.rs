@@ -50,7 +50,11 @@ impl Scenery {
             self.score = ui::MinesScore {
                 bbbv: int(attempt.puzzle().bbbv()),
                 solved_bbbv: int(solved),
-                per_second: if seconds > 0.0 { slint::format!("{:.2}", solved as f64 / seconds) } else { "–".into() },
+                per_second: if seconds > 0.0 {
+                    slint::format!("{:.2}", solved as f64 / seconds)
+                } else {
+                    "–".into()
+                },
                 efficiency: int(solved * 100 / attempt.moves_made().max(1) as usize),
             };
         }
@@ -59,7 +63,8 @@ impl Scenery {
     fn start_ripple(&mut self, sitting: &Sitting<Minesweeper>, cx: &Context) {
         let (stage, game) = (&sitting.stage, sitting.game());
         let Some(centre) = sitting.last_move().map(|step| stage.turn(step.cell())) else { return };
-        let distance = |cell: Cell| (cell.x.abs_diff(centre.x) as f32).hypot(cell.y.abs_diff(centre.y) as f32);
+        let distance =
+            |cell: Cell| (cell.x.abs_diff(centre.x) as f32).hypot(cell.y.abs_diff(centre.y) as f32);
         let is_open = |&cell: &Cell| matches!(game.tile(stage.turn(cell)), Tile::Open(_));
         let opened: Vec<Cell> = self.covered.drain(..).filter(is_open).collect();
         if cx.settings.preferences.reduced_motion || !(1..=MOST_RIPPLING).contains(&opened.len()) {
@@ -67,8 +72,11 @@ impl Scenery {
         }
         // A small opening must not take as long as a large one.
         let reach = opened.iter().map(|&cell| distance(cell)).fold(6.0, f32::max);
-        let cells =
-            opened.iter().map(|&cell| ui::RippleCell { column: int(cell.x), row: int(cell.y), lag: distance(cell) / reach });
+        let cells = opened.iter().map(|&cell| ui::RippleCell {
+            column: int(cell.x),
+            row: int(cell.y),
+            lag: distance(cell) / reach,
+        });
         cx.view::<ui::MinesView>().set_ripple(fresh(cells));
         self.ripple_ends = cx.now + RIPPLE_TIME;
     }
@@ -129,10 +137,15 @@ impl MinesBoard {
 
         view.set_cells(synced(view.get_cells(), in_markup().map(|shown| self.describe(shown, sitting, cx))));
         let odds = in_markup().filter_map(|shown| {
-            Some(ui::OddsCell { column: int(shown.x), row: int(shown.y), percent: self.odds_at(shown, sitting)? })
+            Some(ui::OddsCell {
+                column: int(shown.x),
+                row: int(shown.y),
+                percent: self.odds_at(shown, sitting)?,
+            })
         });
         view.set_odds(synced(view.get_odds(), odds));
-        scenery.covered = in_markup().filter(|&shown| sitting.game().tile(stage.turn(shown)) == Tile::Covered).collect();
+        scenery.covered =
+            in_markup().filter(|&shown| sitting.game().tile(stage.turn(shown)) == Tile::Covered).collect();
         self.scenery = scenery;
     }
 
@@ -165,7 +178,7 @@ impl Palette {
             open: theme.get_surface(),
             flag: theme.get_flag(),
             text: theme.get_text(),
-            dimmed: theme.get_strong_line(),
+            dimmed: theme.get_faded(),
             danger: theme.get_danger(),
             line: theme.get_line(),
             numerals: theme.get_numerals().iter().collect(),

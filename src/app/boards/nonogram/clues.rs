@@ -8,13 +8,13 @@ use crate::games::nonogram::{Clues, Line, Nonogram};
 
 const LARGEST_FONT: u8 = 24;
 /// Rather than go below this, a long clue is cut, and shown whole when tapped.
-const SMALLEST_FONT: u8 = 12;
+const READABLE_FONT: f32 = 13.0;
 /// The most of the surface that the gutters may take.
 const WIDTH_SHARE: f32 = 0.4;
 const HEIGHT_SHARE: f32 = 0.36;
 /// The font's size against a cell's, when there is room and when there is not.
 const EASY_SHARE: f32 = 0.52;
-const TIGHT_SHARE: f32 = 0.76;
+const TIGHT_SHARE: f32 = 0.8;
 /// In ems.
 const DIGIT_WIDTH: f32 = 0.64;
 const RUN_SPACING: f32 = 0.48;
@@ -28,7 +28,7 @@ const SMALLEST_GUTTER: f32 = 44.0;
 pub struct Gutters {
     pub width: f32,
     pub height: f32,
-    font: f32,
+    pub font: f32,
 }
 
 /// In ems, along the clue.
@@ -48,8 +48,9 @@ pub fn runs(game: &Nonogram, line: Line) -> Vec<(u8, bool)> {
 }
 
 impl Gutters {
-    /// With the largest font that suits the cells that are left room for.
-    pub fn fitting(clues: &Clues, width: f32, height: f32) -> Self {
+    /// With the largest font that suits the cells, which are `zoomed` pixels apart or else fill the
+    /// room that is left.
+    pub fn fitting(clues: &Clues, width: f32, height: f32, zoomed: Option<f32>) -> Self {
         let size = clues.size();
         let length = |line| clues.runs(line).iter().map(|&run| extent(line, run)).sum::<f32>();
         let widest = (0..size.height).map(Line::Row).map(length).fold(0.0, f32::max);
@@ -60,21 +61,23 @@ impl Gutters {
         };
         let suits = |gutters: &Self| {
             let across = (width - gutters.width) / size.width as f32;
-            let down = (height - gutters.height) / size.height as f32;
-            gutters.font <= across.min(down) * EASY_SHARE
+            let pitch = zoomed.unwrap_or(0.0).max(across.min((height - gutters.height) / size.height as f32));
+            if gutters.font <= READABLE_FONT {
+                return gutters.font <= pitch * TIGHT_SHARE;
+            }
+            gutters.font <= pitch * EASY_SHARE
                 && gutters.width <= width * WIDTH_SHARE
                 && gutters.height <= height * HEIGHT_SHARE
         };
-        let mut fonts = (SMALLEST_FONT..=LARGEST_FONT).rev().map(|font| with_font(font.into()));
-        fonts.find(suits).unwrap_or_else(|| {
-            let Self { width: wanted_width, height: wanted_height, font } = with_font(SMALLEST_FONT.into());
-            let width = wanted_width.min((width * WIDTH_SHARE).floor());
-            Self { width, height: wanted_height.min((height * HEIGHT_SHARE).floor()), font }
-        })
-    }
-
-    pub fn font_size(self, pitch: f32) -> f32 {
-        self.font.min((pitch * TIGHT_SHARE).floor()).max(1.0)
+        let capped = |wanted: Self| Self {
+            width: wanted.width.min((width * WIDTH_SHARE).floor().max(SMALLEST_GUTTER)),
+            height: wanted.height.min((height * HEIGHT_SHARE).floor().max(SMALLEST_GUTTER)),
+            ..wanted
+        };
+        let fonts = (1..=LARGEST_FONT).rev().map(f32::from);
+        let mut candidates =
+            fonts.map(|font| if font > READABLE_FONT { with_font(font) } else { capped(with_font(font)) });
+        candidates.find(suits).unwrap_or_else(|| capped(with_font(1.0)))
     }
 
     pub fn lines(
@@ -82,16 +85,15 @@ impl Gutters {
         current: ModelRc<ui::ClueLine>,
         lines: impl Iterator<Item = Line>,
         game: &Nonogram,
-        pitch: f32,
     ) -> ModelRc<ui::ClueLine> {
         let laid_out = lines.enumerate().map(|(slot, line)| {
             let old_runs = current.row_data(slot).unwrap_or_default().runs;
-            self.line(line, old_runs, game, self.font_size(pitch))
+            self.line(line, old_runs, game)
         });
         synced(current.clone(), laid_out.collect::<Vec<_>>())
     }
 
-    fn line(self, line: Line, old_runs: ModelRc<ui::ClueRun>, game: &Nonogram, font: f32) -> ui::ClueLine {
+    fn line(self, line: Line, old_runs: ModelRc<ui::ClueRun>, game: &Nonogram) -> ui::ClueLine {
         let (index, depth) = match line {
             Line::Row(index) => (index, self.width),
             Line::Column(index) => (index, self.height),
@@ -100,7 +102,7 @@ impl Gutters {
         let mut reached = PADDING;
         let fitting: Vec<ui::ClueRun> = (runs.iter().rev())
             .map_while(|&(run, done)| {
-                let room = extent(line, run) * font;
+                let room = extent(line, run) * self.font;
                 reached += room;
                 let placed = ui::ClueRun { length: run.into(), done, offset: (reached - room / 2.0).round() };
                 (reached + PADDING <= depth + 0.5).then_some(placed)

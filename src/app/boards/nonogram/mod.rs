@@ -35,7 +35,9 @@ pub struct NonogramBoard {
 enum Touch {
     Stroke(Stroke),
     /// Began beside the grid, or with the middle button.
-    Pan { last: Point },
+    Pan {
+        last: Point,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +77,8 @@ impl NonogramBoard {
             (_, ui::NonogramTool::Pencil) => Tool::Pencil,
         };
         let step = Move::tap(cell, chosen.starting_on(sitting.game().mark(cell)));
-        self.touch = Some(Touch::Stroke(Stroke { step, chosen, finger: at, can_hold: source == Source::Touch }));
+        self.touch =
+            Some(Touch::Stroke(Stroke { step, chosen, finger: at, can_hold: source == Source::Touch }));
     }
 
     /// The line whose clue lies at this point.
@@ -106,7 +109,10 @@ impl Board for NonogramBoard {
         let clues = sitting.attempt.puzzle().clues();
         // A finished picture is shown without its clues.
         let finished = sitting.phase() == ui::Phase::Ended && sitting.game().status() == Status::Won;
-        self.gutters = if finished { Gutters::default() } else { Gutters::fitting(clues, width, height) };
+        let viewport = &sitting.stage.viewport;
+        let zoomed = viewport.can_zoom_out().then(|| viewport.cell_size());
+        self.gutters =
+            if finished { Gutters::default() } else { Gutters::fitting(clues, width, height, zoomed) };
         let Gutters { width: left, height: top, .. } = self.gutters;
         let area = Rect::new(left, top, width - left, height - top);
         Layout { size: clues.size(), area, limits: LIMITS, turned: false, first_look: Cell::default() }
@@ -126,7 +132,9 @@ impl Board for NonogramBoard {
                 stroke.extend(drag, &sitting.stage);
             }
             (
-                Gesture::DragStart(Drag { at, .. }) | Gesture::DragMove(Drag { at, .. }) | Gesture::ChordMove(at),
+                Gesture::DragStart(Drag { at, .. })
+                | Gesture::DragMove(Drag { at, .. })
+                | Gesture::ChordMove(at),
                 Some(Touch::Pan { last }),
             ) => {
                 sitting.stage.touched = true;

@@ -64,14 +64,19 @@ impl NonogramBoard {
         let Scenery { glyphs, painter, .. } = &mut self.scenery;
         let inset = if finished { 0.0 } else { cx.scale_factor().round().max(1.0) };
         glyphs.resize(((stage.viewport.cell_size() * cx.scale_factor()).round() - inset) as u32);
-        view.set_glyphs(ui::NonogramGlyphs { cross: glyphs.image(Glyph::Cross), dot: glyphs.image(Glyph::Dot) });
+        view.set_glyphs(ui::NonogramGlyphs {
+            cross: glyphs.image(Glyph::Cross),
+            dot: glyphs.image(Glyph::Dot),
+        });
 
         let theme = cx.view::<ui::Theme>();
         let (accent, faint, danger) = (theme.get_accent(), theme.get_strong_line(), theme.get_danger());
         let (clear, alarming) = (Color::default(), theme.get_danger_soft());
         let ink_of = |cell| match look(cell) {
             (Mark::Empty, _) => Ink { fill: clear, glyph: None },
-            (Mark::Filled, previewed) => Ink { fill: accent.with_alpha(if previewed { 0.55 } else { 1.0 }), glyph: None },
+            (Mark::Filled, previewed) => {
+                Ink { fill: accent.with_alpha(if previewed { 0.55 } else { 1.0 }), glyph: None }
+            }
             (Mark::Crossed, _) => Ink { fill: clear, glyph: Some((Glyph::Cross, faint)) },
             (Mark::Pencil, _) => Ink { fill: clear, glyph: Some((Glyph::Dot, accent)) },
             (Mark::Mistake, _) => Ink { fill: alarming, glyph: Some((Glyph::Cross, danger)) },
@@ -86,17 +91,18 @@ impl NonogramBoard {
 
     fn present_clues(&self, sitting: &Sitting<Nonogram>, finished: bool, cx: &Context) {
         let (view, stage, game) = (cx.view::<ui::NonogramView>(), &sitting.stage, sitting.game());
-        let (gutters, pitch) = (self.gutters, stage.viewport.cell_size());
+        let gutters = self.gutters;
         view.set_gutter_width(gutters.width);
         view.set_gutter_height(gutters.height);
-        view.set_clue_size(gutters.font_size(pitch));
+        view.set_clue_size(gutters.font);
         let rows = stage.row_slots().filter(|_| !finished).map(Line::Row);
-        view.set_row_clues(gutters.lines(view.get_row_clues(), rows, game, pitch));
+        view.set_row_clues(gutters.lines(view.get_row_clues(), rows, game));
         let columns = stage.column_slots().filter(|_| !finished).map(Line::Column);
-        view.set_column_clues(gutters.lines(view.get_column_clues(), columns, game, pitch));
+        view.set_column_clues(gutters.lines(view.get_column_clues(), columns, game));
 
         let in_use = sitting.phase() == ui::Phase::Playing && (stage.cursor_shown || stage.touched);
-        let active = self.stroke().map(|stroke| stroke.step.to).or(stage.hover).or(in_use.then_some(stage.cursor));
+        let active =
+            self.stroke().map(|stroke| stroke.step.to).or(stage.hover).or(in_use.then_some(stage.cursor));
         let (row, column) = match (self.help.line(sitting.hint_step), active) {
             (Some(Line::Row(row)), _) => (int(row), NO_LINE),
             (Some(Line::Column(column)), _) => (NO_LINE, int(column)),
@@ -108,7 +114,11 @@ impl NonogramBoard {
         view.set_line_is_hinted(self.help.line(sitting.hint_step).is_some());
 
         if let Some(line) = self.enlarged {
-            let runs = runs(game, line).into_iter().map(|(run, done)| ui::ClueRun { length: run.into(), done, offset: 0.0 });
+            let runs = runs(game, line).into_iter().map(|(run, done)| ui::ClueRun {
+                length: run.into(),
+                done,
+                offset: 0.0,
+            });
             view.set_enlarged_line(line.into());
             view.set_enlarged_runs(synced(view.get_enlarged_runs(), runs));
         }
@@ -121,7 +131,12 @@ impl NonogramBoard {
         view.set_thumbnail(if finished { Image::default() } else { thumbnail.clone() });
         let reveal = sitting.picture.filter(|_| finished).map(|source| {
             let window = sitting.stage.window();
-            scenery.photo.get_or_insert_with(|| Canvas::new(source, cx)).image(window.width, window.height, 0.0, cx)
+            scenery.photo.get_or_insert_with(|| Canvas::new(source, cx)).image(
+                window.width,
+                window.height,
+                0.0,
+                cx,
+            )
         });
         view.set_reveal(reveal.unwrap_or_default());
     }
@@ -135,7 +150,11 @@ fn present_facts(sitting: &Sitting<Nonogram>, cx: &Context) {
     view.set_percent_filled(game.percent_filled().into());
     view.set_title(credits.title.as_deref().unwrap_or_default().into());
     view.set_author(credits.author.as_deref().unwrap_or_default().into());
-    view.set_gallery_id(if let Category::NonogramGallery(id) = &sitting.category { id.into() } else { "".into() });
+    view.set_gallery_id(if let Category::NonogramGallery(id) = &sitting.category {
+        id.into()
+    } else {
+        "".into()
+    });
     view.set_doubt(match game.puzzle().verdict() {
         Verdict::Unique => ui::Doubt::None,
         Verdict::Multiple => ui::Doubt::SeveralAnswers,

@@ -43,7 +43,9 @@ impl Help {
 
     pub fn command(&mut self, command: Command, sitting: &mut Sitting<Sliding>, cx: &Context) {
         match (sitting.showing, command) {
-            (false, Command::Hint) if sitting.hint_step == HintStep::Why => self.make_hinted_move(sitting, cx),
+            (false, Command::Hint) if sitting.hint_step == HintStep::Why => {
+                self.make_hinted_move(sitting, cx)
+            }
             (false, Command::Hint) => {
                 sitting.note_help(cx.now);
                 sitting.hint_step = HintStep::Thinking;
@@ -78,9 +80,11 @@ impl Help {
         self.advise(sitting, cx);
         // A 4×4 deal never waits for the tables, so its par may be proved only afterwards.
         let puzzle = sitting.attempt.puzzle();
-        let can_improve = puzzle.par().is_none_or(|par| !par.optimal && Tables::needed_for(puzzle.tiles().size()));
+        let can_improve =
+            puzzle.par().is_none_or(|par| !par.optimal && Tables::needed_for(puzzle.tiles().size()));
         if !std::mem::replace(&mut self.has_sought_par, true) && can_improve {
-            self.proving = Some(cx.jobs.start(SolveSliding { tiles: puzzle.tiles().clone(), wait_for_tables: true }));
+            self.proving =
+                Some(cx.jobs.start(SolveSliding { tiles: puzzle.tiles().clone(), wait_for_tables: true }));
         }
     }
 
@@ -114,7 +118,8 @@ impl Help {
         match self.coach.advise(tiles) {
             Advice::Slide(hint) => self.hint = Some(hint),
             Advice::NeedsSolution if self.solving.is_none() => {
-                self.solving = Some(cx.jobs.start(SolveSliding { tiles: tiles.clone(), wait_for_tables: false }));
+                self.solving =
+                    Some(cx.jobs.start(SolveSliding { tiles: tiles.clone(), wait_for_tables: false }));
             }
             Advice::NeedsSolution | Advice::Solved => {}
         }

@@ -174,7 +174,8 @@ impl Board for SlidingBoard {
     fn complete(&self, record: &mut Record, sitting: &Sitting<Sliding>) {
         record.moves = sitting.attempt.game().moves() as u32;
         record.par = self.help.par(sitting).map(|par| par.moves as u32);
-        record.score = sitting.attempt.time_left().filter(|_| record.is_won()).map(|left| left.as_secs() as u32);
+        record.score =
+            sitting.attempt.time_left().filter(|_| record.is_won()).map(|left| left.as_secs() as u32);
     }
 
     fn code(puzzle: &Puzzle) -> String {

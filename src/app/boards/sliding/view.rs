@@ -32,7 +32,11 @@ impl Scenery {
         cx.view::<ui::SlidingView>().set_picture(canvas.image(window.width, window.height, corner, cx));
         let board = sitting.game().tiles().size();
         if let Some(photo) = canvas.photo() {
-            let job = || FindLookAlikes { photo: photo.clone(), crop: Some(Crop::centred(photo.size(), board)), board };
+            let job = || FindLookAlikes {
+                photo: photo.clone(),
+                crop: Some(Crop::centred(photo.size(), board)),
+                board,
+            };
             if let Some((_, tiles)) = self.comparing.update(board, &cx.jobs, job) {
                 self.look_alikes = tiles;
             }
@@ -76,7 +80,8 @@ impl SlidingBoard {
         view.set_tiles(synced(view.get_tiles(), rows));
         view.set_moves(int(game.moves()));
         view.set_tint_rows(preferences.tint_rows && tiles.size().height >= FEWEST_TINTED_ROWS);
-        let beside_gap = |side| tiles.size().step(tiles.gap(), side).map_or(0, |cell| int(tiles.tile_at(cell)));
+        let beside_gap =
+            |side| tiles.size().step(tiles.gap(), side).map_or(0, |cell| int(tiles.tile_at(cell)));
         view.set_tile_above(beside_gap(Direction::Up));
         view.set_tile_below(beside_gap(Direction::Down));
         view.set_tile_left(beside_gap(Direction::Left));

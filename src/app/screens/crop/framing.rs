@@ -52,7 +52,8 @@ impl Framing {
             Gesture::Press { at, .. } => {
                 let to_corner = |corner| (corner, self.on_surface(self.crop.frame().corner(corner)) - at);
                 let length = |step: Point| step.distance(Point::default());
-                let nearest = Corner::ALL.map(to_corner).into_iter().min_by(|a, b| length(a.1).total_cmp(&length(b.1)));
+                let nearest =
+                    Corner::ALL.map(to_corner).into_iter().min_by(|a, b| length(a.1).total_cmp(&length(b.1)));
                 let handle = nearest.filter(|&(_, step)| length(step) <= HANDLE_REACH);
                 self.grip = Some(handle.map_or(Grip::Frame, |(corner, step)| Grip::Corner(corner, step)));
             }
@@ -69,7 +70,9 @@ impl Framing {
                 self.nudge(pinch.pan * -1.0);
                 self.zoom(pinch.scale, pinch.centre);
             }
-            Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::Discard => self.grip = None,
+            Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::Discard => {
+                self.grip = None
+            }
             _ => {}
         }
     }

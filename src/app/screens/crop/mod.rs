@@ -53,11 +53,17 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
         None => {}
     }));
     view.on_set_grid(on!(link, |app, columns, rows| {
-        app.screens.crop.iter_mut().for_each(|cropping| cropping.set_grid(Size::new(count(columns), count(rows))));
+        app.screens
+            .crop
+            .iter_mut()
+            .for_each(|cropping| cropping.set_grid(Size::new(count(columns), count(rows))));
     }));
     view.on_set_threshold(on!(link, |app, threshold| {
         let threshold: f32 = threshold;
-        app.screens.crop.iter_mut().for_each(|cropping| cropping.threshold = Some((threshold * 255.0).round() as u8));
+        app.screens
+            .crop
+            .iter_mut()
+            .for_each(|cropping| cropping.threshold = Some((threshold * 255.0).round() as u8));
     }));
 }
 
@@ -65,7 +71,8 @@ fn confirm(app: &mut App) {
     let Some(cropping) = &app.screens.crop else { return };
     let (game, size, threshold) = (cropping.game, cropping.grid, cropping.threshold);
     // The preview's own greys, where it has caught up, so that the puzzle is what the player saw.
-    let previewed = cropping.shades.clone().filter(|(grid, _)| *grid == size && cropping.previewing.is_idle());
+    let previewed =
+        cropping.shades.clone().filter(|(grid, _)| *grid == size && cropping.previewing.is_idle());
     let job = CropPhoto { photo: cropping.photo.clone(), crop: cropping.framing.crop, board: None };
     app.wait_for(ui::Task::Preparing, job, move |app, cropped| {
         let photo = cropped.encoded;
