@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use ttf_parser::Face;
+use ttf_parser::{Face, name_id};
 
 use super::catalogue::Catalogue;
 use super::{files_under, markup, project_path, read};
@@ -13,12 +13,16 @@ const FAMILIES: [&str; 3] = [ENGLISH, SIMPLIFIED, TRADITIONAL];
 /// Settings shows each in its own font, whatever the language.
 const LANGUAGE_NAMES: [(&str, &str); 2] = [(SIMPLIFIED, "简体中文"), (TRADITIONAL, "繁體中文")];
 
+fn font_file(family: &str, weight: &str) -> Vec<u8> {
+    fs::read(project_path(&format!("ui/fonts/{family}-{weight}.otf"))).unwrap()
+}
+
 /// The characters that either weight of a family would leave blank.
 fn missing(family: &str, text: &str) -> BTreeSet<char> {
     let wanted: BTreeSet<char> = text.chars().filter(|character| !character.is_control()).collect();
     let mut missing = BTreeSet::new();
     for weight in ["medium", "bold"] {
-        let bytes = fs::read(project_path(&format!("ui/fonts/{family}-{weight}.otf"))).unwrap();
+        let bytes = font_file(family, weight);
         let face = Face::parse(&bytes, 0).unwrap();
         missing.extend(wanted.iter().filter(|&&character| {
             let glyph = face.glyph_index(character);
@@ -77,4 +81,19 @@ fn every_font_shows_latin_titles() {
 #[test]
 fn a_missing_glyph_is_noticed() {
     assert_eq!(missing(ENGLISH, "a 雷"), BTreeSet::from(['雷']));
+}
+
+#[test]
+fn both_weights_belong_to_the_family_that_the_window_names() {
+    for (family, wanted) in
+        FAMILIES.into_iter().zip(["Fairgrid Sans", "Fairgrid Sans SC", "Fairgrid Sans TC"])
+    {
+        for (weight, number) in [("medium", 500), ("bold", 700)] {
+            let bytes = font_file(family, weight);
+            let face = Face::parse(&bytes, 0).unwrap();
+            let name = |id| face.names().into_iter().find(|name| name.name_id == id)?.to_string();
+            let found = name(name_id::TYPOGRAPHIC_FAMILY).or_else(|| name(name_id::FAMILY));
+            assert_eq!((found.as_deref(), face.weight().to_number()), (Some(wanted), number));
+        }
+    }
 }
