@@ -28,8 +28,8 @@ fn main() {
     println!("{:<44}{:>14}{:>14}{:>8}", "CPU microseconds", "after 1,000", "after 10,000", "ratio");
     let board = mines::Board::new(Size::new(100, 100), [Cell::new(0, 0)], None).unwrap();
     attempt_rows::<Minesweeper>("Minesweeper 100x100", &board, &(), |index| {
-        let mark = [mines::Mark::Flag, mines::Mark::None][index / 10_000 % 2];
-        mines::Move::Mark(board.size().cell(index % 10_000), mark)
+        let mark = [mines::Mark::Flag, mines::Mark::None][index / 500 % 2];
+        mines::Move::Mark(board.size().cell(index % 500 * 20), mark)
     });
 
     let picture = Bitmap::from_fn(Size::new(50, 50), |cell| (cell.x + cell.y) % 5 < 3);
@@ -49,6 +49,7 @@ fn main() {
     record_rows();
 }
 
+/// `step` repeats every 1,000 moves, so that both columns time the same moves.
 fn attempt_rows<G: Game + 'static>(
     name: &str,
     puzzle: &G::Puzzle,

@@ -48,8 +48,7 @@ impl Statistics {
         figures.fewest_moves = contenders.iter().copied().min_by_key(|record| record.moves).cloned();
         let scored = contenders.iter().copied().filter(|record| record.score.is_some());
         figures.best_score = scored.min_by_key(|record| Reverse(record.score)).cloned();
-        contenders.sort_by_key(|record| record.time);
-        figures.best_times = contenders.into_iter().take(BEST_TIMES).cloned().collect();
+        figures.best_times = fastest(&contenders);
         figures
     }
 
@@ -73,6 +72,18 @@ impl Statistics {
             self.longest_losing_streak = self.longest_losing_streak.max(length);
         }
     }
+}
+
+fn fastest(records: &[&Record]) -> Vec<Record> {
+    let mut best: Vec<&Record> = Vec::new();
+    for &record in records {
+        let place = best.partition_point(|other| other.time <= record.time);
+        if place < BEST_TIMES {
+            best.insert(place, record);
+            best.truncate(BEST_TIMES);
+        }
+    }
+    best.into_iter().cloned().collect()
 }
 
 fn mean_of_last(count: u32, records: &[&Record]) -> Option<Duration> {
