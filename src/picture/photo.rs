@@ -78,6 +78,9 @@ impl Photo {
     }
 
     pub(super) fn oriented(&self, orientation: Orientation) -> Self {
+        /// Pixels are copied a block at a time, so that reading down a column stays in the cache.
+        const BLOCK: Size = Size::new(128, 32);
+
         let (width, height) = (self.width() as isize, self.height() as isize);
         let (right, bottom) = (width - 1, (height - 1) * width);
         // Where the new top left pixel is now, and the steps that go across and down from it.
@@ -92,10 +95,18 @@ impl Photo {
             Orientation::Rotate270FlipH => (self.size.transposed(), bottom + right, -width, -1),
         };
         let source = self.pixels.as_slice();
-        let mut pixels = Vec::with_capacity(size.area());
-        for y in 0..size.height as isize {
-            let start = origin + y * down;
-            pixels.extend((0..size.width as isize).map(|x| source[(start + x * across) as usize]));
+        let mut pixels = vec![[0; 3]; size.area()];
+        for (top, band) in (0..).step_by(BLOCK.height).zip(pixels.chunks_mut(size.width * BLOCK.height)) {
+            for left in (0..size.width).step_by(BLOCK.width) {
+                let columns = left..(left + BLOCK.width).min(size.width);
+                for (y, row) in (top..).zip(band.chunks_exact_mut(size.width)) {
+                    let mut from = origin + left as isize * across + y * down;
+                    for pixel in &mut row[columns.clone()] {
+                        *pixel = source[from as usize];
+                        from += across;
+                    }
+                }
+            }
         }
         Self::new(size, pixels)
     }

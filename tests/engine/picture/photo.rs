@@ -21,7 +21,7 @@ fn serde_round_trips_and_validates() {
 
 #[test]
 fn turns_agree_with_the_image_crate() {
-    let photo = ramp(70, 37);
+    let photo = ramp(170, 137);
     let image = as_image(&photo);
     for (turns, expected) in
         [(1, image.rotate90()), (2, image.rotate180()), (3, image.rotate270()), (4, image)]
