@@ -17,7 +17,6 @@ use crate::grid::{Cell, Size};
 use crate::jobs::{DealMines, DealNonogram, DealSliding, ImportNonogram};
 use crate::platform;
 use crate::play::{Attempt, Category, GameKind, Origin, daily};
-use crate::random::fresh_seed;
 use crate::store::PictureId;
 
 /// Something that would end the game at a table.
@@ -184,7 +183,7 @@ impl App {
 
     fn deal_at_random(&mut self, game: GameKind) {
         let Settings { mines, nonogram, numbers, picture, .. } = self.cx.settings;
-        let seed = fresh_seed();
+        let seed = self.seeds.bits();
         let shuffle = |size, difficulty| DealSliding { size, difficulty, seed, wait_for_tables: false };
         match game {
             GameKind::Mines => {
@@ -255,7 +254,7 @@ impl App {
     }
 
     pub(super) fn lay_mines(&mut self, spec: mines::Spec, mode: mines::Mode, start: Cell) {
-        let job = DealMines { spec, start, mode, seed: fresh_seed() };
+        let job = DealMines { spec, start, mode, seed: self.seeds.bits() };
         self.wait_for_result(ui::Task::Dealing, job, move |app, result| {
             match (result, &mut app.tables.mines) {
                 (Ok(board), Some(table)) => table.lay(board, start, &app.cx),

@@ -9,6 +9,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use super::ui::{self, AppWindow};
 use super::{App, Environment, TouchPhase, navigation, playing, pointer, screens};
 use crate::input::Point;
+use crate::random::Random;
 
 type Change = Box<dyn FnOnce(&mut App)>;
 
@@ -75,6 +76,11 @@ impl Handle {
     /// Stops the clocks and writes everything.
     pub fn put_away(&self) {
         self.link().change(App::put_away);
+    }
+
+    /// Makes the deals from here on repeatable. For tests.
+    pub fn seed_deals(&self, seed: u64) {
+        self.link().change(move |app| app.seeds = Random::from_seed(seed));
     }
 
     /// Waits for every job, and for those that their replies start. For tests, which have no event loop.

@@ -16,6 +16,7 @@ use super::settings::Settings;
 use super::ui::{self, AppWindow};
 use super::waiting::Wait;
 use crate::jobs::Jobs;
+use crate::random::{Random, fresh_seed};
 use crate::store::Store;
 
 const TOAST_TIME: Duration = Duration::from_millis(3500);
@@ -37,6 +38,8 @@ pub struct App {
     pub problems: VecDeque<ui::Problem>,
     /// False while the window is out of sight or out of focus.
     pub attended: bool,
+    /// Gives each random deal its seed.
+    pub seeds: Random,
     toast_ends: Duration,
     clock: Box<dyn Fn() -> Duration>,
 }
@@ -72,6 +75,7 @@ impl App {
             wait: None,
             problems: VecDeque::new(),
             attended: true,
+            seeds: Random::from_seed(fresh_seed()),
             toast_ends: Duration::ZERO,
             clock: environment.clock,
         };

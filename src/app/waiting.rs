@@ -6,7 +6,7 @@ use super::{App, ui};
 use crate::jobs::{Failure, Job, Ticket};
 
 /// A shorter wait shows nothing, since a flash would distract more than the wait.
-const PATIENCE: Duration = Duration::from_millis(150);
+pub const PATIENCE: Duration = Duration::from_millis(150);
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
 
 type Sequel = Box<dyn FnOnce(&mut App)>;

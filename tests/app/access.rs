@@ -154,3 +154,15 @@ fn all_text_has_a_contrast_of_at_least_4_5_in_both_themes() {
     }
     assert_eq!(failures, Vec::<String>::new());
 }
+
+#[test]
+fn a_small_window_scrolls_to_the_focus_and_by_page() {
+    let player = Player::new((320.0, 568.0), Hand::Mouse);
+    player.press("Settings");
+    assert!(player.control("About Fairgrid").is_none());
+    player.key(Key::Backtab);
+    player.wait(300);
+    assert!(player.control("About Fairgrid").is_some());
+    (0..3).for_each(|_| player.key(Key::PageUp));
+    assert!(player.control("Dark").is_some());
+}

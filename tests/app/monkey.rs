@@ -17,12 +17,14 @@ fn random_input_never_panics_or_traps_the_player() {
     for seed in 0..events.div_ceil(500) {
         let mut random = Random::from_seed(seed);
         let mut player = Player::new(PHONE, HANDS[seed as usize % HANDS.len()]);
+        player.app.seed_deals(seed);
         image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([x as u8 * 2, y as u8 * 4, 0]))
             .save(player.files().join("a.png"))
             .unwrap();
         for _ in 0..500 {
             if random.chance(1, 150) {
                 player = player.reopened();
+                player.app.seed_deals(random.bits());
             } else if player.screen() == Screen::Files {
                 press_a_control(&player, &mut random);
             } else {
@@ -106,19 +108,16 @@ fn check_board(player: &Player, seed: u64) {
     let (surface, game) = (player.view::<ui::Surface>(), player.view::<ui::PlayView>().get_setup().game);
     if player.screen() == Screen::Play {
         let lattice = surface.get_lattice();
-        assert!(
-            surface
-                .get_highlights()
-                .iter()
-                .all(|cell| cell.column < lattice.columns && cell.row < lattice.rows),
-            "seed {seed}"
-        );
+
         if matches!(game, ui::GameKind::Numbers | ui::GameKind::Picture) {
             assert_eq!(
                 player.view::<ui::SlidingView>().get_tiles().row_count() + 1,
                 player.board_size().area(),
                 "seed {seed}"
             );
+        } else {
+            let on_board = |cell: ui::CellHighlight| cell.column < lattice.columns && cell.row < lattice.rows;
+            assert!(surface.get_highlights().iter().all(on_board), "seed {seed}");
         }
     }
 }

@@ -133,11 +133,11 @@ fn a_large_board_opens_tappable_and_keeps_its_clues_while_it_pans() {
     let surface = player.view::<ui::Surface>();
     let (window, middle) = (surface.get_window(), at(&player, 5, 9));
     assert!(surface.get_lattice().pitch >= 28.0);
-    player.pinch((middle, 60.0), (middle - Point::new(140.0, 200.0), 60.0));
+    player.pinch((middle, 160.0), (middle - Point::new(56.0, 84.0), 160.0));
     let lattice = surface.get_lattice();
-    assert_eq!((surface.get_window(), lattice.first_column, lattice.first_row), (window, 5, 7));
+    assert_eq!((surface.get_window(), lattice.first_column, lattice.first_row), (window, 2, 3));
     let clues = player.view::<ui::NonogramView>().get_row_clues();
-    assert!((7..7 + lattice.visible_rows).all(|row| clues.iter().any(|line| line.index == row)));
+    assert!((3..3 + lattice.visible_rows).all(|row| clues.iter().any(|line| line.index == row)));
 }
 
 #[test]

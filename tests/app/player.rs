@@ -58,6 +58,7 @@ fn launch(folder: &Path, size: (f32, f32), locale: &str) -> Handle {
         sandbox: Some(folder.join("files")),
     })
     .unwrap();
+    app.seed_deals(u64::from(folder.join("data").exists()));
     app.window().window().set_size(LogicalSize::new(size.0, size.1));
     app.window().show().unwrap();
     app

@@ -1,11 +1,14 @@
 //! Hints, the odds overlay, and the verdict after a loss.
 
+use std::time::Duration;
+
 use super::unopened_start;
 use crate::app::boards::redeem;
 use crate::app::context::Context;
 use crate::app::models::int;
 use crate::app::table::Sitting;
 use crate::app::ui::{self, Highlight, HintStep, MinesReason};
+use crate::app::waiting::PATIENCE;
 use crate::games::mines::{Action, Hint, Minesweeper, Probabilities, Proof, Reason, Verdict};
 use crate::grid::Cell;
 use crate::jobs::{MinesHint, MinesProbabilities, MinesVerdict, Ticket};
@@ -18,6 +21,8 @@ pub struct Help {
     opening: Option<Cell>,
     wants_odds: bool,
     weighing: Option<Ticket<MinesProbabilities>>,
+    /// Until then, the last position's odds stay up, so that they do not flicker.
+    odds_expire: Duration,
     pub odds: Option<Probabilities>,
     judging: Option<Ticket<MinesVerdict>>,
     verdict: Option<Verdict>,
@@ -70,6 +75,7 @@ impl Help {
     fn weigh(&mut self, sitting: &Sitting<Minesweeper>, cx: &Context) {
         let wanted = self.wants_odds && sitting.phase() == ui::Phase::Playing;
         self.weighing = wanted.then(|| cx.jobs.start(MinesProbabilities(sitting.game().position())));
+        self.odds_expire = cx.now + PATIENCE;
         if !wanted {
             self.odds = None;
         }
@@ -101,6 +107,8 @@ impl Help {
         }
         if let Some(odds) = redeem(&mut self.weighing, cx) {
             self.odds = odds;
+        } else if self.weighing.is_some() && cx.now >= self.odds_expire {
+            self.odds = None;
         }
         if let Some(verdict) = redeem(&mut self.judging, cx) {
             self.verdict = verdict;
@@ -133,6 +141,7 @@ impl Help {
         let first_tap = ui::MinesHint { reason: MinesReason::FirstTap, targets: 1, ..Default::default() };
         view.set_hint(self.hint.as_ref().map_or(first_tap, describe));
         view.set_odds_state(match &self.odds {
+            _ if self.weighing.is_some() && !cx.is_before(self.odds_expire) => ui::OddsState::Working,
             None => ui::OddsState::Off,
             Some(odds) if odds.exact => ui::OddsState::Exact,
             Some(_) => ui::OddsState::Estimated,

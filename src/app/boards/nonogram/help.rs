@@ -52,12 +52,15 @@ impl Help {
         self.hint.as_ref().filter(|_| matches!(step, HintStep::Look | HintStep::Why)).map(|hint| hint.line)
     }
 
-    pub fn highlights(&self, step: HintStep) -> impl Iterator<Item = (Cell, Highlight)> {
-        let cells = self.hint.iter().filter(move |_| step == HintStep::Why).flat_map(|hint| &hint.cells);
-        cells.map(|&(cell, tool)| match tool {
+    pub fn highlights(&self, step: HintStep) -> Vec<(Cell, Highlight)> {
+        let Some(hint) = self.hint.as_ref().filter(|_| step == HintStep::Why) else { return Vec::new() };
+        let names_a_stretch = matches!(hint.reason, Reason::RunComplete { .. } | Reason::Overlap { .. });
+        let stretch = hint.focus.clone().filter(|_| names_a_stretch);
+        let targets = hint.cells.iter().map(|&(cell, tool)| match tool {
             Tool::EraseFill | Tool::EraseCross | Tool::ErasePencil => (cell, Highlight::Danger),
             Tool::Fill | Tool::Cross | Tool::Pencil => (cell, Highlight::Target),
-        })
+        });
+        stretch.map(|place| (hint.line.cell(place), Highlight::Evidence)).chain(targets).collect()
     }
 
     pub fn describe(&self) -> ui::NonogramHint {
