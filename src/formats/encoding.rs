@@ -1,7 +1,10 @@
 //! From bytes, however they were saved, to text with plain line ends.
 
 /// What Windows-1252 puts at 0x80 to 0x9F, where Latin-1 has only control codes.
-const WINDOWS_EXTRAS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+const WINDOWS_EXTRAS: [char; 32] = [
+    '€', '?', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '?', 'Ž', '?', '?', '‘', '’', '“', '”',
+    '•', '–', '—', '˜', '™', 'š', '›', 'œ', '?', 'ž', 'Ÿ',
+];
 
 /// The end-of-file mark of old DOS editors.
 const DOS_END: char = '\u{1a}';
@@ -55,7 +58,7 @@ fn high_bytes_are_at(side: usize, bytes: &[u8]) -> bool {
 }
 
 fn windows_1252(byte: u8) -> char {
-    let extra = byte.checked_sub(0x80).and_then(|index| WINDOWS_EXTRAS.chars().nth(index.into()));
+    let extra = byte.checked_sub(0x80).and_then(|index| WINDOWS_EXTRAS.get(usize::from(index)).copied());
     extra.unwrap_or(char::from(byte))
 }
 

@@ -2,15 +2,14 @@
 
 use super::code::Code;
 use super::error::ReadError;
-use super::text::{Line, Lines, without_comment};
+use super::text::{Line, Lines, is_quote, without_comment};
 use super::{Entry, Puzzle, scramble};
 
 /// Longer than any one code, however it is wrapped.
 const LONGEST_CODE_BYTES: usize = 256 * 1024;
 
 pub(super) fn matches(text: &str) -> bool {
-    let mut lines = Lines::new(text).filter(|line| line.has_content());
-    lines.any(|line| {
+    Lines::opening(text).any(|line| {
         line.text.contains([':', '：', '#']) && Code::new(line.text).has_header()
             || scramble::is_one_line(line.text)
     })
@@ -61,5 +60,5 @@ fn read_code(line: Line, following: &mut Lines) -> Result<Puzzle, ReadError> {
 /// Skips blanks, comments and the fences of a code block.
 fn is_item(line: Line) -> bool {
     let is_fence = line.text.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
-    line.has_content() && !is_fence && !Code::new(line.text).is_empty()
+    line.has_content() && !is_fence && !line.text.chars().all(|c| is_quote(c) || c.is_whitespace())
 }

@@ -78,11 +78,16 @@ pub fn read(bytes: &[u8], name: Option<&str>) -> Entries {
         binary(mbf::read(bytes).map(Puzzle::Mines))
     } else {
         text = encoding::decode(bytes);
-        match detect::contents(&text, name) {
+        // No text has zeros in it, and any large binary file has lines that look like scrambles.
+        let contents = if text.contains('\0') {
+            binary(Err(Cause::Unrecognised))
+        } else {
+            detect::contents(&text, name)
+        };
+        match contents {
             Contents::One(Err(_)) if has_extension(name, "mbf") && !bytes.is_empty() => {
                 binary(mbf::read(bytes).map(Puzzle::Mines))
             }
-            Contents::One(Err(_)) if text.contains('\0') => binary(Err(Cause::Unrecognised)),
             contents => contents,
         }
     };

@@ -42,6 +42,12 @@ impl<'a> Lines<'a> {
         self.find(|line| line.has_content())
     }
 
+    /// The lines that a format is told by. Looking at all of a huge file would delay its refusal.
+    pub fn opening(text: &'a str) -> impl Iterator<Item = Line<'a>> {
+        const TELLING_LINES: usize = 4096;
+        Self::new(text).filter(|line| line.has_content()).take(TELLING_LINES)
+    }
+
     /// Splits off the lines before the first that `is_end` accepts, which stays to be read.
     pub fn take_until(&mut self, is_end: impl Fn(Line) -> bool) -> Self {
         let start = self.clone();
@@ -80,9 +86,9 @@ pub(super) fn fold(c: char) -> char {
     plain.to_ascii_lowercase()
 }
 
-/// Folds `text` and drops its spaces.
+/// Folds `text` and drops its spaces, and the joiners that only a title may need.
 pub(super) fn squeeze(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace()).map(fold).collect()
+    text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\u{200c}' | '\u{200d}')).map(fold).collect()
 }
 
 /// The marks that people and chat apps put around a code.

@@ -35,15 +35,11 @@ struct Id<'a> {
 
 impl Code {
     pub fn new(line: &str) -> Self {
-        let squeezed = squeeze(without_comment(line)).replace(['\u{200c}', '\u{200d}'], "");
+        let squeezed = squeeze(without_comment(line));
         let bare = squeezed.trim_start_matches(is_quote).trim_end_matches(|c| is_quote(c) || c == '\\');
         // The web version of Tatham's Puzzles shares an ID as the fragment of a link.
         let fragment = bare.split_once('#').filter(|_| bare.starts_with("http"));
         Self(fragment.map_or_else(|| bare.to_owned(), |(_, id)| id.replace("%23", "#")))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 
     /// Whether a code starts here, be it whole, damaged or wrapped.

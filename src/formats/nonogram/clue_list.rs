@@ -51,11 +51,11 @@ impl ClueList<'_> {
 
     /// Blank lines count as empty clues only when there are too few clues without them.
     pub fn read(&self, expected: usize) -> Result<Vec<Clue>, ReadError> {
-        self.refuse_colour()?;
+        self.refuse_colour(expected)?;
         let written = self.written();
         if written > expected {
             // A stray line is a likelier fault than the declared size.
-            let mut lines = self.lines.clone().filter(|line| line.has_content());
+            let mut lines = self.lines.clone().filter(|line| line.has_content()).take(2 * expected);
             lines
                 .try_for_each(|line| read_runs(line.text).map(drop).map_err(|cause| cause.at(line.number)))?;
             return Err(self.miscount(expected, written));
@@ -69,8 +69,9 @@ impl ClueList<'_> {
                 runs: read_runs(line.text).map_err(|cause| cause.at(line.number))?,
             });
         }
-        if written < expected && self.trimmed_length() > expected {
-            return Err(self.miscount(expected, self.trimmed_length()));
+        let length = if written < expected { self.trimmed_length() } else { written };
+        if length > expected {
+            return Err(self.miscount(expected, length));
         }
         // A blank last line vanishes with the file's last line end.
         if self.ends_file && clues.len() + 1 == expected {
@@ -84,10 +85,10 @@ impl ClueList<'_> {
     }
 
     /// Coloured runs are written `3a`. One alone is taken for a slip of the finger.
-    fn refuse_colour(&self) -> Result<(), ReadError> {
+    fn refuse_colour(&self, clues: usize) -> Result<(), ReadError> {
         let is_coloured =
             |word: &&str| word.strip_suffix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_number);
-        let lines = self.lines.clone().filter(|line| line.has_content());
+        let lines = self.lines.clone().filter(|line| line.has_content()).take(clues);
         let mut coloured =
             lines.flat_map(|line| words(line.text).filter(is_coloured).map(move |_| line.number));
         match (coloured.next(), coloured.next()) {

@@ -21,7 +21,7 @@ struct Fields<'a> {
 }
 
 pub fn matches(text: &str) -> bool {
-    Lines::new(text).filter_map(key_and_value).any(|(key, value)| match key.as_str() {
+    Lines::opening(text).filter_map(key_and_value).any(|(key, value)| match key.as_str() {
         "rows" | "columns" => without_comment(value).is_empty(),
         "width" | "height" => unquote(value).starts_with(|c: char| c.is_ascii_digit()),
         _ => false,

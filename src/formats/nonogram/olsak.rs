@@ -13,7 +13,7 @@ enum Heading {
 }
 
 pub fn matches(text: &str) -> bool {
-    Lines::new(text).any(|line| matches!(heading(line), Some(Heading::List(_))))
+    Lines::opening(text).any(|line| matches!(heading(line), Some(Heading::List(_))))
 }
 
 pub fn read(text: &str) -> Result<Puzzle, ReadError> {

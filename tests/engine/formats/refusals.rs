@@ -88,6 +88,7 @@ fn what_is_no_puzzle() {
     assert_refused("<puzzleset></puzzleset>", "", "there is no puzzle in it");
     assert_refused("Milk\nEggs\nBread\n", "", "line 1: this is not a puzzle");
     assert_refused("<!DOCTYPE html><p>Not found", "a.xml", "line 1: this is not a puzzle");
+    assert_refused(b"\x01\0\x02\n1 2/3 4\n\x03", "", "this is not a puzzle");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a.non", "this is not a puzzle");
 }
 
