@@ -6,8 +6,7 @@
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 #[doc(hidden)]
 pub mod control;
 #[doc(hidden)]
@@ -30,3 +29,5 @@ pub mod play;
 pub mod random;
 #[doc(hidden)]
 pub mod store;
+
+pub use cli::run;

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    fairgrid::cli::run()
+    fairgrid::run()
 }
