@@ -10,8 +10,9 @@ use crate::formats::{mines_code, nonogram_code, sliding_code};
 use crate::games::mines::{self, Mode, Spec};
 use crate::games::{nonogram, sliding};
 use crate::grid::Size;
-use crate::picture::{self, Crop};
-use crate::platform;
+use crate::jobs::{DecodePhoto, Jobs};
+use crate::picture::Crop;
+use crate::platform::Folders;
 use crate::random::{Random, fresh_seed};
 
 struct Dealt {
@@ -93,7 +94,8 @@ fn other_grade(size: Size, wanted: &str, dealt: &str) -> Option<String> {
 
 fn trace(path: &Path, size: Size, console: &mut Console) -> Result<nonogram::Puzzle, Stop> {
     let control = console.begin("Reading the picture".to_owned());
-    let photo = picture::decode(&platform::read_file(path, picture::MAX_FILE_BYTES)?, &control)?;
+    let photo =
+        Jobs::new(Folders::locate().cache, || ()).run(DecodePhoto::File(path.to_owned()), &control)?;
     let shades = photo.cropped(&Crop::centred(photo.size(), size)).shades(size);
     let control = console.begin("Making the puzzle fair".to_owned());
     let traced = nonogram::from_shades(size, &shades, nonogram::default_threshold(&shades), &control)?;
