@@ -1,0 +1,46 @@
+#![no_main]
+
+use std::time::Duration;
+
+use fairgrid::games::Game;
+use fairgrid::games::mines::Minesweeper;
+use fairgrid::games::nonogram::Nonogram;
+use fairgrid::games::sliding::Sliding;
+use fairgrid::play::{Attempt, Records, Replay, SavedAttempt};
+use fairgrid::store::Backup;
+use serde_json::Value;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    Backup::parse(bytes).ok();
+    if let Ok(value) = serde_json::from_slice(bytes) {
+        open_all(&value);
+    }
+});
+
+/// Tries every object as every kind of document, whatever it is wrapped in.
+fn open_all(value: &Value) {
+    let Value::Object(fields) = value else { return };
+    resume::<Minesweeper>(value);
+    resume::<Nonogram>(value);
+    resume::<Sliding>(value);
+    if let Ok(records) = serde_json::from_value::<Records>(value.clone()) {
+        records.statistics(|_| true);
+        records.worth_replaying();
+    }
+    fields.values().for_each(open_all);
+}
+
+fn resume<G: Game>(value: &Value) {
+    let Ok(saved) = serde_json::from_value::<SavedAttempt<G>>(value.clone()) else { return };
+    let Ok(mut attempt) = Attempt::restore(saved) else { return };
+    let mut replay = Replay::new(attempt.saved()).expect("what resumes also replays");
+    replay.seek(replay.duration());
+    replay.seek(Duration::ZERO);
+    let now = Duration::from_secs(1);
+    while attempt.undo(now) {}
+    while attempt.redo(now) {}
+    attempt.tick(now * 2);
+    let saved = serde_json::to_value(attempt.saved()).expect("an attempt can be saved");
+    let saved: SavedAttempt<G> = serde_json::from_value(saved).expect("what was saved is read");
+    assert!(Attempt::restore(saved).is_ok());
+}
