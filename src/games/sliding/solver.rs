@@ -11,13 +11,15 @@ use super::short;
 use super::tiles::{Tiles, Unsolvable};
 use crate::control::{Cancelled, Control};
 
+const MOST_CELLS_FOR_THOROUGH: usize = 12;
+
 /// Steps for each kind of search.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// Nodes of exact search with the 4×4 tables.
-    pub with_tables: u64,
+    /// Nodes of exact search on 4×4 with its tables, and on boards of up to 12 cells.
+    pub thorough: u64,
     /// Nodes of exact search on other boards of up to 16 cells.
-    pub small_board: u64,
+    pub brief: u64,
     /// Nodes of exact search with no databases, which succeeds near the goal.
     pub glance: u64,
     /// Positions that the beam searches keep.
@@ -26,7 +28,7 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { with_tables: 30_000_000, small_board: 4_000_000, glance: 200_000, beam: 1_200_000 }
+        Self { thorough: 30_000_000, brief: 4_000_000, glance: 200_000, beam: 1_200_000 }
     }
 }
 
@@ -74,14 +76,12 @@ pub(super) fn solve_solvable(
     let limits = |nodes| Limits { moves: usize::MAX, nodes };
     let outcome = match (Tables::needed_for(size), tables) {
         (true, Some(tables)) => {
-            exact::search(&board, tables.patterns().track(&board), limits(budget.with_tables), control)?
+            exact::search(&board, tables.patterns().track(&board), limits(budget.thorough), control)?
         }
-        (false, _) if size.area() <= MAX_CELLS => exact::search(
-            &board,
-            Patterns::quick(size, control)?.track(&board),
-            limits(budget.small_board),
-            control,
-        )?,
+        (false, _) if size.area() <= MAX_CELLS => {
+            let nodes = if size.area() <= MOST_CELLS_FOR_THOROUGH { budget.thorough } else { budget.brief };
+            exact::search(&board, Patterns::quick(size, control)?.track(&board), limits(nodes), control)?
+        }
         _ => exact::search(&board, Conflicts::new(&board), limits(budget.glance), control)?,
     };
     let solution = match outcome.finding {

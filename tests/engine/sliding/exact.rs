@@ -68,7 +68,7 @@ fn a_spent_budget_gives_a_good_solution_that_is_not_called_optimal() {
     let control = Control::default();
     let best = solve(&tiles, Some(&TABLES), &control).unwrap();
     assert!(best.optimal);
-    let hurried = Budget { with_tables: 100, ..Budget::default() };
+    let hurried = Budget { thorough: 100, ..Budget::default() };
     let (cut_short, _) = solve_within(&tiles, Some(&TABLES), hurried, &control).unwrap();
     for solution in [cut_short, solve(&tiles, None, &control).unwrap()] {
         assert_solves(&tiles, &solution);

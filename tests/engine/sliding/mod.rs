@@ -65,7 +65,7 @@ fn breadth_first(size: Size, limit: usize) -> Vec<(Tiles, usize)> {
 
 /// A solution by beam search alone, replayed.
 fn rough_solution(tiles: &Tiles, beam: usize) -> Solution {
-    let budget = Budget { with_tables: 0, small_board: 0, glance: 0, beam };
+    let budget = Budget { thorough: 0, brief: 0, glance: 0, beam };
     let (solution, _) = solve_within(tiles, None, budget, &Control::default()).unwrap();
     assert_solves(tiles, &solution);
     solution

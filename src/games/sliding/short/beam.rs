@@ -48,19 +48,20 @@ struct Beam<const CELLS: usize> {
     families: Families,
 }
 
-/// Moves that reach the goal, or `None` if `max_moves` were not enough.
-pub fn search(
-    board: &Board,
-    goal: Goal,
-    width: usize,
-    max_moves: usize,
-    control: &Control,
-) -> Result<Option<Vec<Direction>>, Cancelled> {
+pub enum Path {
+    ToGoal(Vec<Direction>),
+    /// The search stopped making progress, and this leads to the best that it saw.
+    PartWay(Vec<Direction>),
+}
+
+pub fn search(board: &Board, goal: Goal, width: usize, control: &Control) -> Result<Path, Cancelled> {
+    // Enough moves to cross the board a few times.
+    let patience = 4 * (board.size.width + board.size.height);
     // Copying nodes is much of the work, so they are no larger than the board needs.
     match board.size.area() {
-        ..=32 => Beam::<32>::new(board, goal, width).run(max_moves, control),
-        33..=64 => Beam::<64>::new(board, goal, width).run(max_moves, control),
-        _ => Beam::<{ MAX_SIDE * MAX_SIDE }>::new(board, goal, width).run(max_moves, control),
+        ..=32 => Beam::<32>::new(board, goal, width).run(patience, control),
+        33..=64 => Beam::<64>::new(board, goal, width).run(patience, control),
+        _ => Beam::<{ MAX_SIDE * MAX_SIDE }>::new(board, goal, width).run(patience, control),
     }
 }
 
@@ -82,20 +83,27 @@ impl<const CELLS: usize> Beam<CELLS> {
         }
     }
 
-    fn run(mut self, max_moves: usize, control: &Control) -> Result<Option<Vec<Direction>>, Cancelled> {
+    /// Gives up after `patience` moves with no better rank.
+    fn run(mut self, patience: usize, control: &Control) -> Result<Path, Cancelled> {
         let (mut candidates, mut ranked, mut children) = (Vec::new(), Vec::new(), Vec::new());
         let mut history = Vec::new();
-        while history.len() < max_moves && !self.nodes.is_empty() {
+        let (mut best_rank, mut best_depth) = (i32::MAX, 0);
+        while history.len() < best_depth + patience {
             control.check()?;
             if let Some(arrived) = self.nodes.iter().position(|node| node.strays == 0) {
-                return Ok(Some(retrace(&history, arrived)));
+                return Ok(Path::ToGoal(retrace(&history, arrived)));
             }
             self.propose(&mut candidates);
             sort_by_rank(&candidates, &mut ranked);
             history.push(self.choose(&ranked, &mut children));
             swap(&mut self.nodes, &mut children);
+            let Some(leader) = self.nodes.first() else { break };
+            let rank = leader.score + self.scorer.pull(leader.strays, leader.gap.into());
+            if rank < best_rank {
+                (best_rank, best_depth) = (rank, history.len());
+            }
         }
-        Ok(None)
+        Ok(Path::PartWay(retrace(&history[..best_depth], 0)))
     }
 
     fn propose(&self, candidates: &mut Vec<Candidate>) {

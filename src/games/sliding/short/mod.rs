@@ -7,6 +7,7 @@ mod beam;
 mod route;
 mod score;
 
+use beam::Path;
 use score::Goal;
 
 use super::board::{Board, mirror_direction};
@@ -21,20 +22,18 @@ pub fn solve(board: &Board, effort: usize, control: &Control) -> Result<Vec<Dire
     let mut work = Work { board: board.clone(), mirrored: false, solution: Vec::new() };
     work.shrink();
     let area = work.board.size.area();
-    let mut width = effort / typical_length(work.board.size);
+    let width = effort / typical_length(work.board.size);
     while !work.board.is_solved() {
         let size = work.board.size;
         control.report((100 - 100 * size.area() / area) as u8);
-        let (goal, max_moves) = match size.area() {
-            ..=MOST_CELLS_AT_ONCE => (Goal::Everything, 2 * typical_length(size)),
-            _ => (Goal::TopRow, typical_length(size)),
-        };
-        let moves = beam::search(&work.board, goal, width, max_moves, control)?.unwrap_or_else(|| {
-            // The failed search has used up most of the effort.
-            width /= 4;
-            route::top_row(&work.board)
-        });
-        work.play(&moves);
+        let goal = if size.area() <= MOST_CELLS_AT_ONCE { Goal::Everything } else { Goal::TopRow };
+        match beam::search(&work.board, goal, width, control)? {
+            Path::ToGoal(moves) => work.play(&moves),
+            Path::PartWay(moves) => {
+                work.play(&moves);
+                work.play(&route::top_row(&work.board));
+            }
+        }
         work.shrink();
     }
     Ok(work.solution)
@@ -56,8 +55,13 @@ struct Work {
 impl Work {
     fn play(&mut self, moves: &[Direction]) {
         self.board.play(moves);
-        self.solution
-            .extend(moves.iter().map(|&way| if self.mirrored { mirror_direction(way) } else { way }));
+        for &way in moves {
+            let way = if self.mirrored { mirror_direction(way) } else { way };
+            // One search may begin by taking back the end of the one before.
+            if self.solution.pop_if(|last| *last == way.opposite()).is_none() {
+                self.solution.push(way);
+            }
+        }
     }
 
     /// Cuts off the finished rows and columns, and turns a shorter side to the top to go next.
