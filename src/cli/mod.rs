@@ -40,7 +40,7 @@ pub fn run() -> ExitCode {
     };
     if let Err(stop) = outcome {
         // A reader that has seen enough, such as `head`, is no failure.
-        if !stop.downcast_ref().is_some_and(|OutputError(error)| error.kind() == ErrorKind::BrokenPipe) {
+        if stop.downcast_ref().is_none_or(|OutputError(error)| error.kind() != ErrorKind::BrokenPipe) {
             console.fail(stop);
         }
     }
