@@ -82,7 +82,8 @@ impl Tour {
         self.stop("mines-lost");
         self.overlay(Overlay::NewGame, "mines-new");
         self.deal(|draft| (draft.width, draft.height, draft.mines) = (30, 16, 300));
-        player.tap(player.cell(Cell::new(0, 0)));
+        player.tap(player.cell(player.board_size().centre()));
+        assert_eq!(player.overlay(), Overlay::TooDense);
         self.stop("mines-too-dense");
         self.back();
         self.deal(|draft| (draft.width, draft.height, draft.mines) = (100, 100, 1500));
@@ -159,6 +160,7 @@ impl Tour {
         self.back();
         self.go(Screen::Records);
         self.stop("records");
+        self.overlay(Overlay::ConfirmReset, "confirm-reset");
         self.back();
         self.overlay(Overlay::NewGame, "numbers-new");
         self.deal(|draft| (draft.width, draft.height, draft.grade) = (10, 10, ui::Grade::Medium));
@@ -224,6 +226,11 @@ impl Tour {
         self.back();
         self.stop("home");
         self.overlay(Overlay::Open, "open");
+        // No wait lasts here, so the indicator is put up by hand.
+        self.stop_showing("busy", |shell| {
+            shell.set_task(ui::Task::Decoding);
+            shell.set_task_percent(40);
+        });
         self.overlay(Overlay::Shortcuts, "shortcuts");
         player.open("sliding:3x3:1,2,3,4,5,6,8,7,0");
         self.stop("problem");
@@ -240,6 +247,7 @@ impl Tour {
         self.command(Command::CopyCode);
         self.stop("left-handed-large-text");
         self.back();
+        player.wait(4000);
         self.stop("home-large-text");
     }
 
@@ -293,6 +301,10 @@ impl Tour {
     }
 
     fn stop(&self, name: &str) {
+        self.stop_showing(name, |_| {});
+    }
+
+    fn stop_showing(&self, name: &str, add: impl Fn(ui::Shell<'_>)) {
         let player = &self.player;
         player.settle();
         player.wait(400);
@@ -302,6 +314,8 @@ impl Tour {
                 player.settle();
                 player.window().take_snapshot().unwrap();
                 player.wait(200);
+                add(player.view());
+                player.lay_out();
                 let pixels = player.window().take_snapshot().unwrap();
                 let path = format!("{shots}-{theme}-{name}.png");
                 image::save_buffer(
@@ -314,6 +328,8 @@ impl Tour {
                 .unwrap();
             }
         }
+        add(player.view());
+        player.lay_out();
         let controls = player.elements(is_control);
         assert!(!controls.is_empty(), "{name} has no controls");
         for control in controls {
