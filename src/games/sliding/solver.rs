@@ -28,7 +28,7 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { thorough: 30_000_000, brief: 4_000_000, glance: 200_000, beam: 1_200_000 }
+        Self { thorough: 30_000_000, brief: 4_000_000, glance: 200_000, beam: 800_000 }
     }
 }
 
