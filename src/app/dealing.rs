@@ -155,9 +155,10 @@ impl App {
                 }
             }
             Intent::Gallery(entry) => {
-                let known = self.cx.store.records().gallery_solved().contains(entry.id);
+                let category = Category::NonogramGallery(entry.id.into());
+                let known = self.cx.store.records().all().iter().any(|record| record.category == category);
                 let origin = if known { Origin::Retried } else { Origin::Dealt };
-                self.seat_nonogram(entry.puzzle(), origin, Category::NonogramGallery(entry.id.into()), None);
+                self.seat_nonogram(entry.puzzle(), origin, category, None);
             }
             Intent::MinesBoard(board) => self.seat_mines(board, Origin::Imported, imported),
             Intent::Nonogram(puzzle) => self.seat_nonogram(*puzzle, Origin::Imported, imported, None),

@@ -148,7 +148,7 @@ impl App {
     fn import_backup(&mut self, path: &Path) -> Result<(), ui::Problem> {
         let backup = Backup::parse(&platform::read_file(path, MAX_BACKUP_BYTES)?)?;
         let imported = self.cx.store.import(&backup);
-        self.restore_tables();
+        self.adopt_games(&backup);
         self.screens.records.reload(&self.cx);
         self.leave_files();
         self.toast(ui::Toast::Imported, imported.results);

@@ -10,6 +10,7 @@ use super::table::{Board, Seat, Table};
 use super::{App, ui};
 use crate::input::Gesture;
 use crate::play::{AttemptId, GameKind};
+use crate::store::Backup;
 
 /// A game has no table until it is first played.
 #[derive(Default)]
@@ -74,13 +75,21 @@ impl App {
         self.table().is_some_and(|table| table.is_frozen(self.cx.now))
     }
 
-    /// Carries on the saved games, where a game has no table yet.
     pub fn restore_tables(&mut self) {
         let (tables, cx) = (&mut self.tables, &mut self.cx);
-        tables.mines = tables.mines.take().or_else(|| Seat::restore(GameKind::Mines, cx));
-        tables.nonogram = tables.nonogram.take().or_else(|| Seat::restore(GameKind::Nonogram, cx));
-        tables.numbers = tables.numbers.take().or_else(|| Seat::restore(GameKind::Numbers, cx));
-        tables.picture = tables.picture.take().or_else(|| Seat::restore(GameKind::Picture, cx));
+        tables.mines = Seat::restore(GameKind::Mines, cx);
+        tables.nonogram = Seat::restore(GameKind::Nonogram, cx);
+        tables.numbers = Seat::restore(GameKind::Numbers, cx);
+        tables.picture = Seat::restore(GameKind::Picture, cx);
+    }
+
+    /// Takes over a backup's games in progress, at the tables that have none of their own.
+    pub fn adopt_games(&mut self, backup: &Backup) {
+        let (tables, cx) = (&mut self.tables, &self.cx);
+        Seat::adopt(&mut tables.mines, GameKind::Mines, backup, cx);
+        Seat::adopt(&mut tables.nonogram, GameKind::Nonogram, backup, cx);
+        Seat::adopt(&mut tables.numbers, GameKind::Numbers, backup, cx);
+        Seat::adopt(&mut tables.picture, GameKind::Picture, backup, cx);
     }
 
     pub fn watch(&mut self, game: GameKind, attempt: AttemptId) {
@@ -123,6 +132,13 @@ impl App {
         }
     }
 
+    /// A clock that stops must hide its board, or the player could think for free.
+    pub(super) fn pause_running_game(&mut self) {
+        if let Some(table) = self.tables.at(self.place()) {
+            table.pause();
+        }
+    }
+
     pub(super) fn table_gesture(&mut self, gesture: Gesture) {
         if let Some(table) = self.tables.at(self.place()) {
             table.gesture(gesture, &mut self.cx);
@@ -140,7 +156,9 @@ impl App {
 
     /// Runs the clock of the table in play and stops the others. Saves and records what has changed.
     pub(super) fn advance_tables(&mut self) {
-        let in_play = (self.attended && !self.is_covered()).then(|| self.place());
+        // Reading a clue is part of play.
+        let interrupted = self.is_covered() && self.shown_overlay() != ui::Overlay::Clue;
+        let in_play = (self.attended && !interrupted).then(|| self.place());
         for place in places_with_tables() {
             if let Some(table) = self.tables.at(place) {
                 table.advance(in_play == Some(place), &mut self.cx);

@@ -75,6 +75,7 @@ impl App {
         self.attended = attended;
         if !attended {
             self.forget_pointer();
+            self.pause_running_game();
         }
     }
 

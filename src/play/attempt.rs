@@ -208,6 +208,21 @@ impl<G: Game> Attempt<G> {
         })
     }
 
+    /// The day's puzzle is done when it is solved, even by going on after a loss. The loss stands, so
+    /// such a win is a second, unranked result, under an id of its own.
+    pub fn late_daily_win(&self, category: Category, finished: Moment) -> Option<Record> {
+        let first = self.result(category, finished)?;
+        (first.daily.is_some() && !first.is_won() && self.status() == Status::Won).then(|| Record {
+            id: AttemptId(!first.id.0),
+            outcome: Outcome::Won,
+            time: self.elapsed(),
+            moves: self.moves_made(),
+            ranked: false,
+            assisted: self.is_assisted(),
+            ..first
+        })
+    }
+
     fn act(&mut self, action: Action<G::Move>, now: Duration) -> bool {
         self.tick(now);
         let millis = self.clock.millis();

@@ -43,8 +43,27 @@ fn todays_minesweeper_opens_only_from_its_marked_cell() {
     player.expect_words("Start at the marked cell.");
     player.tap(player.cell(Cell::new(0, 0)));
     assert_eq!(player.faces(MineFace::Covered), 256);
-    player.tap(player.cell(Cell::new(8, 8)));
-    assert!(player.faces(MineFace::Open) >= 9);
+    player.other_tap(player.cell(Cell::new(8, 8)));
+    player.expect_words("Start at the marked cell.");
+    player.press("Hint");
+    player.press("Dig it");
+    assert_eq!(player.mine_cell(Cell::new(8, 8)).face, MineFace::Open);
+}
+
+#[test]
+fn a_daily_puzzle_solved_after_the_time_ran_out_still_marks_the_day() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Today’s Picture");
+    player.press("Start");
+    player.wait(99_000);
+    player.await_result();
+    player.press("Keep going");
+    player.slide_home();
+    let player = player.reopened();
+    player.expect_words("1-day streak");
+    player.press("Records");
+    let statistics = player.view::<ui::RecordsView>().get_statistics();
+    assert_eq!((statistics.played, statistics.won), (1, 0));
 }
 
 #[test]

@@ -259,3 +259,23 @@ fn pause_hides_the_board_and_stops_the_clock_as_leaving_does() {
     player.press("Continue");
     assert_eq!(player.view::<ui::PlayView>().get_clock(), "0:02");
 }
+
+#[test]
+fn losing_the_focus_pauses_a_running_game() {
+    let player = begun(Hand::Mouse);
+    player.app.set_attended(false);
+    player.app.set_attended(true);
+    assert_eq!(player.phase(), Phase::Paused);
+}
+
+#[test]
+fn typing_a_size_keeps_the_mine_count() {
+    let player = Player::new(DESKTOP, Hand::Mouse);
+    player.start("Minesweeper");
+    player.press("New");
+    player.press("Expert");
+    player.type_into("Columns", "40");
+    player.press("Start new game");
+    let setup = player.view::<ui::PlayView>().get_setup();
+    assert_eq!((setup.width, setup.mines), (40, 99));
+}

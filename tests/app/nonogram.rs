@@ -229,3 +229,51 @@ fn a_photo_becomes_a_nonogram_that_reveals_it() {
     player.await_result();
     assert!(player.view::<ui::NonogramView>().get_reveal().size().width > 200);
 }
+
+#[test]
+fn a_hold_crosses_however_the_finger_rolls_or_drags_on() {
+    let player = flag(Hand::Finger);
+    for (y, end) in [(3, at(&player, 1, 3) + Point::new(14.0, 0.0)), (4, at(&player, 3, 4))] {
+        player.down(at(&player, 1, y));
+        player.wait(320);
+        player.slide_to(end);
+        player.up(end);
+    }
+    assert_eq!((row(&player, 3).as_str(), row(&player, 4).as_str(), lives(&player)), (".x...", ".xxx.", 3));
+}
+
+#[test]
+fn a_hints_cells_stay_in_view_on_a_large_board() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Nonogram");
+    player.press("New");
+    player.type_into("Columns", "30");
+    player.type_into("Rows", "30");
+    player.press("Start new game");
+    let surface = player.view::<ui::Surface>();
+    for _ in 0..8 {
+        player.key("h");
+        player.key("h");
+        let view = surface.get_lattice();
+        let in_view = |cell: ui::CellHighlight| {
+            cell.kind == ui::Highlight::Target
+                && (0..view.visible_columns).contains(&(cell.column - view.first_column))
+                && (0..view.visible_rows).contains(&(cell.row - view.first_row))
+        };
+        assert!(surface.get_highlights().iter().any(in_view));
+        player.key("h");
+    }
+}
+
+#[test]
+fn a_gallery_picture_is_ranked_only_the_first_time() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Nonogram");
+    let choose = || ["Menu", "Gallery", "Picture 1"].into_iter().for_each(|label| player.press(label));
+    choose();
+    player.fill_wrong_cells(3);
+    player.await_result();
+    choose();
+    player.paint_nonogram();
+    assert_eq!(player.await_result().distinction, ui::Distinction::Unranked);
+}

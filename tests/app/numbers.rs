@@ -62,6 +62,7 @@ fn a_tap_slides_a_whole_run_which_undoes_as_one() {
     );
     player.press("Undo");
     assert_eq!(numbers(&player), [1, 6, 7, 0, 4, 8, 3, 2, 5]);
+    assert_eq!(player.view::<ui::SlidingView>().get_moves(), 3, "undo refunds nothing");
 }
 
 #[test]

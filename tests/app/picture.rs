@@ -161,3 +161,13 @@ fn a_larger_board_gets_more_time_and_a_relaxed_one_no_limit() {
         assert_eq!((clock(&player).as_str(), player.board_size().width), (expected, 4));
     }
 }
+
+#[test]
+fn the_sheets_choices_hold_for_a_picture_chosen_from_it() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Picture");
+    for label in ["Size and level", "5 × 5", "Change picture", "Reef"] {
+        player.press(label);
+    }
+    assert_eq!(player.board_size().width, 5);
+}

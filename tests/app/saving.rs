@@ -101,20 +101,26 @@ fn a_finished_game_is_recorded_once_however_often_it_is_reopened() {
 #[test]
 fn an_export_imports_on_another_device_and_twice_adds_nothing() {
     let first = after_one_win();
+    first.press("Play again");
+    first.slide_tiles(&first.way_home()[..2]);
+    let unfinished = first.tiles();
     for label in ["Menu", "Records", "Export everything", "Save"] {
         first.press(label);
     }
     let second = Player::new(PHONE, Hand::Finger);
     let exported = fs::read_dir(first.files()).unwrap().next().unwrap().unwrap();
     fs::copy(exported.path(), second.files().join("all.json")).unwrap();
+    second.start("Numbers");
+    second.press("Menu");
     second.press("Records");
-    second.press("Numbers");
     for told in ["Imported 1 new result.", "Imported 0 new results."] {
         second.press("Import from another device");
         second.press("all.json");
         second.expect_words(told);
         assert_eq!(second.view::<ui::RecordsView>().get_statistics().played, 1);
     }
+    second.key(Key::Escape);
+    assert_eq!(second.tiles(), unfinished);
 }
 
 #[test]

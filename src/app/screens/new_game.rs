@@ -26,9 +26,11 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
         let mode = mode_of(&app.cx.view::<ui::NewGameView>().get_draft());
         if let Some(preset) = Preset::ALL.into_iter().find(|&preset| ui::MinesPreset::from(preset) == chosen)
         {
+            app.cx.view::<ui::NewGameView>().set_wanted_mines(int(preset.spec().mines()));
             show(&app.cx, (&Category::Mines { spec: preset.spec(), mode }).into());
         }
     }));
+    view.on_keep_choices(on!(link, |app| app.cx.change_settings(choices(&app.cx))));
     view.on_from_photo(on!(link, |app| app.choose_file(Purpose::Photo(GameKind::Nonogram))));
 }
 
@@ -45,19 +47,25 @@ pub fn open(cx: &Context, game: GameKind) {
         }
     };
     cx.view::<ui::NewGameView>().set_lives(nonogram.lives.map_or(0, int));
+    cx.view::<ui::NewGameView>().set_wanted_mines(int(mines.spec.mines()));
     show(cx, (&category).into());
 }
 
 pub fn start(app: &mut App) {
-    let view = app.cx.view::<ui::NewGameView>();
+    app.deal_with(app.cx.view::<ui::NewGameView>().get_draft().game.into(), choices(&app.cx));
+}
+
+/// What writes the sheet's choices into the settings.
+fn choices(cx: &Context) -> impl FnOnce(&mut Settings) + use<> {
+    let view = cx.view::<ui::NewGameView>();
     let (draft, lives) = (view.get_draft(), view.get_lives());
     let (game, size) = (GameKind::from(draft.game), size_of(&draft));
-    let graded = |grade: ui::Grade| grade == draft.grade;
+    let graded = move |grade: ui::Grade| grade == draft.grade;
     let difficulty = sliding::Difficulty::ALL
         .into_iter()
         .find(|&it| graded(it.into()))
         .unwrap_or(sliding::Difficulty::Hard);
-    app.deal_with(game, |settings| match game {
+    move |settings| match game {
         GameKind::Mines => {
             let spec = Spec::new(size, count(draft.mines)).unwrap_or(settings.mines.spec);
             settings.mines = MinesChoice { spec, mode: mode_of(&draft) };
@@ -73,7 +81,7 @@ pub fn start(app: &mut App) {
             settings.picture =
                 PictureChoice { side: size.width, difficulty, timed: draft.timed, ..settings.picture };
         }
-    });
+    }
 }
 
 fn size_of(draft: &ui::Setup) -> Size {
@@ -94,7 +102,7 @@ fn show(cx: &Context, mut draft: ui::Setup) {
         GameKind::Picture => PICTURE_SIDES,
     };
     let most_mines = if draft.game == ui::GameKind::Mines { int(Spec::most_mines(size)) } else { 0 };
-    draft.mines = draft.mines.min(most_mines);
+    draft.mines = view.get_wanted_mines().min(most_mines);
     draft.preset =
         Spec::new(size, count(draft.mines)).ok().and_then(Preset::of).map(Into::into).unwrap_or_default();
     view.set_limits(ui::DealLimits {

@@ -81,6 +81,8 @@ pub trait Table {
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context);
     fn command(&mut self, command: ui::Command, cx: &mut Context);
+    /// Does nothing unless the clock is running.
+    fn pause(&mut self);
     fn seek(&mut self, progress: f32);
     /// Records a started game as given up.
     fn abandon(&mut self, cx: &mut Context);

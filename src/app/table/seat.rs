@@ -16,6 +16,7 @@ use crate::games::Status;
 use crate::input::Gesture;
 use crate::platform;
 use crate::play::{AttemptId, Category, GameKind, Replay};
+use crate::store::Backup;
 
 pub(super) const FREEZE: Duration = Duration::from_millis(500);
 /// A clock that runs with no move is saved this often.
@@ -51,9 +52,7 @@ impl<B: Board> Seat<B> {
     }
 
     pub fn restore(game: GameKind, cx: &mut Context) -> Option<Self> {
-        let sitting = cx.store.load_with(document(game), |saved: SavedGame<B::Game>| {
-            Sitting::restore(saved).ok().filter(|sitting| sitting.category.game() == game).ok_or(())
-        })?;
+        let sitting = cx.store.load_with(document(game), |saved| Self::checked(saved, game).ok_or(()))?;
         let mut seat = Self::new(sitting);
         if seat.is_over() {
             // The program may have died between saving the game and saving its result.
@@ -61,6 +60,22 @@ impl<B: Board> Seat<B> {
             seat.ending = Some(Ending { at: None, result_hidden: false });
         }
         Some(seat)
+    }
+
+    pub fn adopt(table: &mut Option<Self>, game: GameKind, backup: &Backup, cx: &Context) {
+        let offered = backup.document(document(game)).and_then(|saved| Self::checked(saved, game));
+        let is_open = |sitting: &Sitting<B::Game>| {
+            sitting.attempt.is_in_progress() && !cx.store.records().knows(sitting.attempt.id())
+        };
+        if let Some(sitting) = offered.filter(is_open)
+            && !table.as_ref().is_some_and(Self::is_in_progress)
+        {
+            *table = Some(Self::new(Sitting { unsaved: true, ..sitting }));
+        }
+    }
+
+    fn checked(saved: SavedGame<B::Game>, game: GameKind) -> Option<Sitting<B::Game>> {
+        Sitting::restore(saved).ok().filter(|sitting| sitting.category.game() == game)
     }
 
     pub fn stored_replay(attempt: AttemptId, cx: &Context) -> Option<Self> {
@@ -75,7 +90,9 @@ impl<B: Board> Seat<B> {
 
     fn record(&mut self, cx: &mut Context) {
         let sitting = &self.sitting;
-        if let Some(mut record) = sitting.attempt.result(sitting.category.clone(), platform::now()) {
+        let (attempt, category, now) = (&sitting.attempt, &sitting.category, platform::now());
+        let results = [attempt.result(category.clone(), now), attempt.late_daily_win(category.clone(), now)];
+        for mut record in results.into_iter().flatten() {
             self.board.complete(&mut record, sitting);
             cx.store.record(record, sitting.saved());
         }
@@ -197,12 +214,12 @@ impl<B: Board> Table for Seat<B> {
         match gesture {
             Gesture::Hover(at) => stage.hover = at.filter(|_| playing).and_then(|at| stage.cell_at(at)),
             Gesture::Pinch(pinch) => {
-                stage.touched = true;
-                stage.hover = None;
+                stage.take_hold();
                 stage.viewport.pinch(pinch);
             }
             Gesture::Press { .. } => {
-                (stage.touched, stage.cursor_shown, stage.hover) = (true, false, None);
+                stage.take_hold();
+                stage.cursor_shown = false;
             }
             Gesture::DragStart(drag) | Gesture::DragMove(drag) if !playing => stage.viewport.pan(drag.delta),
             _ => {}
@@ -248,6 +265,10 @@ impl<B: Board> Table for Seat<B> {
             (Phase::Playing | Phase::Showing, _) => self.board.command(command, sitting, cx),
             _ => {}
         }
+    }
+
+    fn pause(&mut self) {
+        self.sitting.paused |= self.sitting.attempt.is_running();
     }
 
     fn seek(&mut self, progress: f32) {

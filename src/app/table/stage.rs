@@ -40,6 +40,8 @@ pub struct Stage {
     pub cursor_shown: bool,
     /// Until the player touches the board, it is laid out afresh whenever its room changes.
     pub touched: bool,
+    /// A hint has put the cursor on its cell, which stays in view until the player moves the board.
+    pointing: bool,
     layout: Layout,
 }
 
@@ -53,6 +55,7 @@ impl Default for Stage {
             cursor: Cell::default(),
             cursor_shown: false,
             touched: false,
+            pointing: false,
             layout: Layout { size, area, limits, turned: false, first_look: Cell::default() },
         }
     }
@@ -82,6 +85,9 @@ impl Stage {
             }
         } else {
             self.viewport.resize(layout.area, scale_factor);
+            if resized && self.pointing {
+                self.reveal(self.cursor);
+            }
         }
     }
 
@@ -94,7 +100,17 @@ impl Stage {
         self.viewport.cell_at(point).map(|cell| self.turn(cell))
     }
 
-    pub fn reveal(&mut self, cell: Cell) {
+    pub fn point_out(&mut self, cell: Cell) {
+        (self.cursor, self.touched, self.pointing) = (cell, true, true);
+        self.reveal(cell);
+    }
+
+    /// The player's hand is on the board, and decides the view from here on.
+    pub fn take_hold(&mut self) {
+        (self.touched, self.pointing, self.hover) = (true, false, None);
+    }
+
+    fn reveal(&mut self, cell: Cell) {
         self.viewport.reveal(self.turn(cell));
     }
 

@@ -37,6 +37,7 @@ impl<B: Board> Seat<B> {
         let (attempt, playing) = (&sitting.attempt, sitting.phase() == ui::Phase::Playing);
         view.set_setup(self.setup());
         view.set_phase(sitting.phase());
+        view.set_clock_held(attempt.is_in_progress() && !attempt.is_running());
         view.set_has_puzzle(!sitting.provisional);
         view.set_can_undo(playing && attempt.can_undo());
         view.set_can_redo(playing && attempt.can_redo());

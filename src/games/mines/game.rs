@@ -82,6 +82,10 @@ impl Minesweeper {
         }
     }
 
+    pub fn has_open_cells(&self) -> bool {
+        self.opened > 0
+    }
+
     /// The mine counter, which goes below zero when there are too many flags.
     pub fn mines_left(&self) -> i32 {
         if self.status() == Status::Won { 0 } else { self.board.mine_count() as i32 - self.flags as i32 }

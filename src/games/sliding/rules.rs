@@ -54,7 +54,7 @@ impl Sliding {
         &self.tiles
     }
 
-    /// The moves that stand, counted in single tiles.
+    /// The moves made, counted in single tiles. Undo refunds none, or trial and error would beat par.
     pub fn moves(&self) -> usize {
         self.moves
     }
@@ -95,7 +95,6 @@ impl Game for Sliding {
 
     fn revert(&mut self, Undo { direction, length }: Undo) {
         self.slide(direction.opposite(), length);
-        self.moves -= length;
     }
 
     fn status(&self) -> Status {

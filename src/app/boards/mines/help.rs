@@ -52,11 +52,11 @@ impl Help {
         self.opening = if sitting.provisional {
             Some(sitting.game().board().size().centre())
         } else {
-            unopened_start(sitting).filter(|_| !sitting.attempt.is_started())
+            unopened_start(sitting)
         };
         if let Some(cell) = self.opening {
             sitting.hint_step = HintStep::Why;
-            sitting.stage.reveal(cell);
+            sitting.stage.point_out(cell);
         } else {
             sitting.hint_step = HintStep::Thinking;
             sitting.note_help(cx.now);
@@ -101,8 +101,7 @@ impl Help {
                 Some(_) => HintStep::Look,
             };
             for &cell in self.hint.iter().flat_map(|hint| hint.look_at.iter().chain(&hint.targets)) {
-                sitting.stage.reveal(cell);
-                sitting.stage.cursor = cell;
+                sitting.stage.point_out(cell);
             }
         }
         if let Some(odds) = redeem(&mut self.weighing, cx) {

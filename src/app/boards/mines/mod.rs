@@ -133,9 +133,13 @@ impl MinesBoard {
     }
 }
 
-/// The cell that a ready-made board is fair from, until it has been dug.
+/// The cell that a ready-made board is fair from, until the first dig.
 fn unopened_start(sitting: &Sitting<Minesweeper>) -> Option<Cell> {
-    sitting.game().board().start().filter(|&start| !matches!(sitting.game().tile(start), Tile::Open(_)))
+    sitting
+        .game()
+        .board()
+        .start()
+        .filter(|_| !sitting.game().has_open_cells() && sitting.phase() == ui::Phase::Playing)
 }
 
 impl Board for MinesBoard {
@@ -200,6 +204,7 @@ impl Board for MinesBoard {
             ui::Command::Hint => {
                 if let Some(cell) = self.help.next_step(sitting, cx) {
                     self.early_flags.retain(|&flag| flag != cell);
+                    sitting.play(Move::Mark(cell, Mark::None), cx.now);
                     self.act(Intent::Dig, cell, sitting, cx);
                 }
                 return;

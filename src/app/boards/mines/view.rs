@@ -101,7 +101,7 @@ impl Scenery {
 impl MinesBoard {
     pub(super) fn present_board(&mut self, sitting: &Sitting<Minesweeper>, cx: &Context) {
         let (view, stage, game) = (cx.view::<ui::MinesView>(), &sitting.stage, sitting.game());
-        let start = unopened_start(sitting).filter(|_| !sitting.attempt.is_started());
+        let start = unopened_start(sitting);
         view.set_mines_left(game.mines_left() - int(self.early_flags.len()));
         view.set_awaits_start(start.is_some());
         view.set_current(self.describe(stage.turn(stage.cursor), sitting, cx));

@@ -42,8 +42,7 @@ impl Help {
             self.hint = hint.flatten();
             sitting.hint_step = if self.hint.is_some() { HintStep::Look } else { HintStep::Why };
             for &(cell, _) in self.hint.iter().flat_map(|hint| hint.cells.iter().rev()) {
-                sitting.stage.reveal(cell);
-                sitting.stage.cursor = cell;
+                sitting.stage.point_out(cell);
             }
         }
     }

@@ -127,9 +127,11 @@ impl Board for NonogramBoard {
                 stroke.step.tool = other.starting_on(sitting.game().mark(stroke.step.from));
             }
             (Gesture::DragStart(drag) | Gesture::DragMove(drag), Some(Touch::Stroke(stroke))) => {
-                // A finger that only hesitated before its drag gets the tool that was chosen.
-                stroke.step.tool = stroke.chosen.starting_on(sitting.game().mark(stroke.step.from));
                 stroke.extend(drag, &sitting.stage);
+                // The finger may only have hesitated, so a drag after a hold never risks a life.
+                if drag.after_long_press && stroke.step.length() > 1 {
+                    stroke.step.tool = Tool::Cross.starting_on(sitting.game().mark(stroke.step.from));
+                }
             }
             (
                 Gesture::DragStart(Drag { at, .. })
@@ -137,7 +139,7 @@ impl Board for NonogramBoard {
                 | Gesture::ChordMove(at),
                 Some(Touch::Pan { last }),
             ) => {
-                sitting.stage.touched = true;
+                sitting.stage.take_hold();
                 sitting.stage.viewport.pan(at - std::mem::replace(last, at));
             }
             (Gesture::Tap { at, .. }, Some(Touch::Pan { .. })) => {
