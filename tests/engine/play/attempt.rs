@@ -104,7 +104,7 @@ fn a_new_move_ends_redo_and_undo_is_no_help() {
     attempt.play(slide(0, 0), ms(0));
     let after = attempt.game().clone();
     assert!(attempt.undo(ms(1)) && attempt.redo(ms(2)));
-    assert_eq!(attempt.game(), &after);
+    assert_eq!((attempt.game().tiles(), attempt.game().moves()), (after.tiles(), 2 * after.moves()));
     assert!(attempt.undo(ms(3)) && attempt.play(slide(1, 2), ms(4)) && !attempt.redo(ms(5)));
     assert_eq!((attempt.moves_made(), attempt.is_assisted()), (3, false));
 }

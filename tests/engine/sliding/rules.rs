@@ -51,7 +51,7 @@ fn the_game_is_won_only_with_the_gap_last() {
 }
 
 #[test]
-fn undo_retraces_any_play() {
+fn undo_retraces_any_play_and_refunds_no_move() {
     let (size, mut random) = (Size::new(7, 4), Random::from_seed(3));
     let mut game = Sliding::start(&Puzzle::new(solvable_tiles(size, &mut random)).unwrap(), &());
     let mut history = Vec::new();
@@ -60,9 +60,10 @@ fn undo_retraces_any_play() {
         history.extend(game.apply(&Move(size.cell(random.below(size.area())))).map(|undo| (before, undo)));
         assert!(game.tiles().is_solvable());
     }
+    let made = game.moves();
     for (before, undo) in history.into_iter().rev() {
         game.revert(undo);
-        assert_eq!(game, before);
+        assert_eq!((game.tiles(), game.moves()), (before.tiles(), made));
     }
 }
 
