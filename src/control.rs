@@ -11,6 +11,7 @@ pub struct Control(Arc<Shared>);
 struct Shared {
     cancelled: AtomicBool,
     percent_done: AtomicU8,
+    watcher: Option<fn(u8)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -18,6 +19,11 @@ struct Shared {
 pub struct Cancelled;
 
 impl Control {
+    /// Tells `watcher` of each change in progress, for a caller that shares no memory with the work.
+    pub fn watched_by(watcher: fn(u8)) -> Self {
+        Self(Arc::new(Shared { watcher: Some(watcher), ..Shared::default() }))
+    }
+
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Ordering::Relaxed);
     }
@@ -32,7 +38,11 @@ impl Control {
     }
 
     pub fn report(&self, percent_done: u8) {
-        self.0.percent_done.store(percent_done.min(100), Ordering::Relaxed);
+        let percent_done = percent_done.min(100);
+        let before = self.0.percent_done.swap(percent_done, Ordering::Relaxed);
+        if let Some(watcher) = self.0.watcher.filter(|_| before != percent_done) {
+            watcher(percent_done);
+        }
     }
 
     pub fn percent_done(&self) -> u8 {

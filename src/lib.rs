@@ -6,6 +6,7 @@
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[doc(hidden)]
 pub mod control;
@@ -30,4 +31,5 @@ pub mod random;
 #[doc(hidden)]
 pub mod store;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

@@ -25,6 +25,15 @@ pub struct Environment {
     pub sandbox: Option<PathBuf>,
 }
 
+impl Environment {
+    /// The system's own clock, language and clipboard.
+    pub fn real(folders: Folders) -> Self {
+        let started = web_time::Instant::now();
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        Self { folders, clock: Box::new(move || started.elapsed()), locale, sandbox: None }
+    }
+}
+
 /// The size of the element that holds a board or a photo, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {

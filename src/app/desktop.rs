@@ -4,15 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use slint::winit_030::winit::event::{self, WindowEvent};
+use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, PlatformError};
 
 use super::handle::Link;
 use super::opening::Purpose;
-use super::{App, Environment, Handle, TouchPhase, ui};
+use super::{App, Environment, Handle, touches, ui};
 use crate::grid::Size;
-use crate::input::Point;
 use crate::platform::{self, Folders};
 
 /// No person can cancel a dialog this quickly, so one that ends sooner was never shown.
@@ -34,13 +33,7 @@ pub fn run(argument: Option<OsString>) -> Result<(), WindowError> {
     if needs_display_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(WindowError::NoDisplay);
     }
-    let started = Instant::now();
-    let handle = Handle::new(Environment {
-        folders: Folders::locate(),
-        clock: Box::new(move || started.elapsed()),
-        locale: sys_locale::get_locale().unwrap_or_default(),
-        sandbox: None,
-    })?;
+    let handle = Handle::new(Environment::real(Folders::locate()))?;
     slint::set_xdg_app_id("fairgrid")?;
     let link = handle.link();
     let for_dialogs = link.clone();
@@ -57,18 +50,7 @@ pub fn run(argument: Option<OsString>) -> Result<(), WindowError> {
 
 fn watch(link: &Link, window: &slint::Window, event: &WindowEvent) -> EventResult {
     match event {
-        WindowEvent::Touch(touch) => {
-            let at = touch.location.to_logical::<f32>(window.scale_factor().into());
-            let phase = match touch.phase {
-                event::TouchPhase::Started => TouchPhase::Down,
-                event::TouchPhase::Moved => TouchPhase::Move,
-                event::TouchPhase::Ended => TouchPhase::Up,
-                event::TouchPhase::Cancelled => TouchPhase::Cancel,
-            };
-            if link.raw_touch(touch.id, phase, Point::new(at.x, at.y)) {
-                return EventResult::PreventDefault;
-            }
-        }
+        WindowEvent::Touch(touch) => return touches::forward(link, window, touch),
         &WindowEvent::Focused(focused) => link.change(move |app| app.set_attended(focused)),
         &WindowEvent::Occluded(hidden) => link.change(move |app| app.set_attended(!hidden)),
         WindowEvent::DroppedFile(path) => {
@@ -113,14 +95,17 @@ impl Host {
         }
     }
 
-    pub fn clipboard_text(&mut self) -> Option<String> {
+    /// A desktop has no motor.
+    pub fn vibrate(&self) {}
+
+    fn clipboard_text(&mut self) -> Option<String> {
         match &mut self.clipboard {
             Clipboard::System(slot) => opened(slot).ok()?.get_text().ok(),
             Clipboard::Private(text) => Some(text.clone()),
         }
     }
 
-    pub fn set_clipboard_text(&mut self, text: String) -> Result<(), arboard::Error> {
+    fn set_clipboard_text(&mut self, text: String) -> Result<(), arboard::Error> {
         match &mut self.clipboard {
             Clipboard::System(slot) => opened(slot)?.set_text(text)?,
             Clipboard::Private(kept) => *kept = text,
@@ -160,6 +145,16 @@ impl App {
             });
         };
         self.host.has_dialog_open = slint::spawn_local(asking).is_ok();
+    }
+
+    pub fn paste(&mut self) {
+        let text = self.host.clipboard_text().unwrap_or_default();
+        self.play_pasted(&text);
+    }
+
+    pub fn copy(&mut self, code: String) {
+        let outcome = self.host.set_clipboard_text(code);
+        self.confirm_copy(outcome.map_err(|error| error.to_string()));
     }
 
     fn restore_window_size(&self) {

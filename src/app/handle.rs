@@ -84,6 +84,7 @@ impl Handle {
     }
 
     /// Waits for every job, and for those that their replies start. For tests, which have no event loop.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn finish_jobs(&self) {
         /// No chain of jobs is longer.
         const ROUNDS: usize = 4;

@@ -6,9 +6,12 @@
 mod boards;
 mod context;
 mod dealing;
-mod desktop;
 mod drawing;
 mod handle;
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
+#[cfg_attr(not(any(target_os = "android", target_arch = "wasm32")), path = "desktop.rs")]
+mod host;
 mod models;
 mod naming;
 mod navigation;
@@ -20,11 +23,14 @@ mod screens;
 mod settings;
 mod state;
 mod table;
+#[cfg(not(target_os = "android"))]
+mod touches;
 pub mod ui;
 mod waiting;
 
 pub use context::Environment;
-pub use desktop::{WindowError, run};
 pub use handle::Handle;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use host::{WindowError, run};
 pub use pointer::TouchPhase;
 use state::App;

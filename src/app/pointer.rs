@@ -184,6 +184,11 @@ impl App {
         } else if let (Place::Crop, Some(crop)) = (self.place(), &mut self.screens.crop) {
             crop.gesture(gesture);
         } else {
+            if matches!(gesture, Gesture::LongPress(_))
+                && self.table().is_some_and(|table| table.awaits_long_press())
+            {
+                self.host.vibrate();
+            }
             self.table_gesture(gesture);
         }
     }

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 
 use super::context::{Context, Environment, Request, Surface};
 use super::dealing::Intent;
-use super::desktop::Host;
+use super::host::Host;
 use super::navigation::Place;
 use super::playing::Tables;
 use super::pointer::Pointer;

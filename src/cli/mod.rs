@@ -47,12 +47,12 @@ pub fn run() -> ExitCode {
     if console.has_failed() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
 }
 
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_os = "android")))]
 fn open_window(puzzle: Option<OsString>) -> Result<(), Stop> {
     crate::app::run(puzzle).map_err(|error| error.to_string().into())
 }
 
-#[cfg(not(feature = "gui"))]
+#[cfg(any(not(feature = "gui"), target_os = "android"))]
 fn open_window(_puzzle: Option<OsString>) -> Result<(), Stop> {
     Err("this build has no window; `fairgrid generate` and `fairgrid solve` work without one".into())
 }

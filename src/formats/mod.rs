@@ -15,6 +15,7 @@ pub use code::{mines_code, nonogram_code, sliding_code};
 pub use error::{Cause, Part, ReadError, Token};
 pub use mbf::write_mbf;
 pub use nonogram::NonogramFormat;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use text::side as read_side;
 
 use std::io::{self, Read};
@@ -30,9 +31,6 @@ use text::Lines;
 
 pub const MAX_FILE_MEGABYTES: usize = 16;
 pub const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES << 20;
-
-/// What a file dialog should offer.
-pub const EXTENSIONS: [&str; 9] = ["non", "xml", "nin", "mk", "cwd", "g", "mbf", "mine", "txt"];
 
 const MINES_SIDES: RangeInclusive<usize> = mines::MIN_SIDE..=mines::MAX_SIDE;
 const NONOGRAM_SIDES: RangeInclusive<usize> = 1..=crate::games::nonogram::MAX_SIDE;

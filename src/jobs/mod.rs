@@ -7,8 +7,10 @@
 mod mines;
 mod nonogram;
 mod picture;
+#[cfg_attr(target_arch = "wasm32", path = "browser/runner.rs")]
 mod runner;
 mod sliding;
+#[cfg_attr(target_arch = "wasm32", path = "browser/tables.rs")]
 mod tables;
 
 use serde::de::DeserializeOwned;
@@ -24,6 +26,8 @@ pub use sliding::{DealSliding, SolveSliding};
 use tables::TablesCache;
 
 use crate::control::Control;
+
+const TABLES_FILE: &str = "sliding-tables.bin";
 
 /// Requests and replies are serialisable, so that they can travel to a browser's worker.
 pub trait Job: Serialize + DeserializeOwned + Send + 'static {
@@ -50,4 +54,13 @@ pub enum Failure<E> {
     /// A panic, or no thread to run on.
     #[error("internal error: {message}")]
     Crashed { message: String },
+}
+
+impl<J: Job> Ticket<J> {
+    /// Takes the reply of the ticket in `slot`, if it has come, and then empties the slot.
+    pub fn redeem(slot: &mut Option<Self>) -> Option<Reply<J>> {
+        let reply = slot.as_ref()?.take()?;
+        *slot = None;
+        Some(reply)
+    }
 }

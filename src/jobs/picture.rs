@@ -18,7 +18,7 @@ const STORED_SIDE: usize = 1800;
 #[serde(rename_all = "snake_case")]
 pub enum DecodePhoto {
     File(PathBuf),
-    Bytes(Vec<u8>),
+    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
@@ -46,6 +46,7 @@ pub struct CropPhoto {
 pub struct Cropped {
     pub photo: Photo,
     /// The file to store, which [`DecodePhoto::Bytes`] reads back.
+    #[serde(with = "serde_bytes")]
     pub encoded: Vec<u8>,
     pub look_alikes: Vec<usize>,
 }

@@ -82,13 +82,6 @@ impl<J: Job> Ticket<J> {
         self.reply.try_recv().ok()
     }
 
-    /// Takes the reply of the ticket in `slot`, if it has come, and then empties the slot.
-    pub fn redeem(slot: &mut Option<Self>) -> Option<Reply<J>> {
-        let reply = slot.as_ref()?.take()?;
-        *slot = None;
-        Some(reply)
-    }
-
     /// Stays at 0 for a job that cannot tell.
     pub fn percent_done(&self) -> u8 {
         self.control.percent_done()

@@ -4,11 +4,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::TABLES_FILE;
 use crate::control::{Cancelled, Control};
 use crate::games::sliding::Tables;
 use crate::platform::{self, Storage, locked};
 
-const FILE: &str = "sliding-tables.bin";
 /// How often a job that waits passes on the progress and looks whether it was cancelled.
 const WAIT_STEP: Duration = Duration::from_millis(20);
 
@@ -57,7 +57,7 @@ impl TablesCache {
     }
 
     fn load_or_start_building(&self) -> State {
-        let cached = self.0.storage.read(FILE).ok().flatten();
+        let cached = self.0.storage.read(TABLES_FILE).ok().flatten();
         if let Some(Ok(tables)) = cached.map(|bytes| Tables::from_bytes(&bytes)) {
             return State::Settled(Some(Arc::new(tables)));
         }
@@ -76,7 +76,7 @@ impl Shared {
         let tables = Tables::build(&self.builder).ok()?;
         // A cache that cannot be written costs only a rebuild next time.
         if let Ok(_lock) = self.storage.lock() {
-            self.storage.write(FILE, &tables.to_bytes()).ok();
+            self.storage.write(TABLES_FILE, &tables.to_bytes()).ok();
         }
         Some(tables)
     }

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
@@ -209,16 +207,17 @@ impl fmt::Debug for Photo {
     }
 }
 
-/// Base64, because JSON would spell millions of bytes out as numbers.
+/// The pixels travel to a browser's worker as one block, not as millions of numbers.
 #[derive(Serialize, Deserialize)]
 struct Packed {
     size: Size,
-    rgb: String,
+    #[serde(with = "serde_bytes")]
+    rgb: Vec<u8>,
 }
 
 impl From<Photo> for Packed {
     fn from(photo: Photo) -> Self {
-        Self { size: photo.size, rgb: BASE64.encode(photo.rgb()) }
+        Self { size: photo.size, rgb: photo.rgb().to_vec() }
     }
 }
 
@@ -226,7 +225,7 @@ impl TryFrom<Packed> for Photo {
     type Error = String;
 
     fn try_from(packed: Packed) -> Result<Self, String> {
-        let bytes = BASE64.decode(packed.rgb).map_err(|error| error.to_string())?;
+        let bytes = packed.rgb;
         Self::from_rgb(packed.size, &bytes)
             .ok_or_else(|| format!("{} bytes are not a photo of {} pixels", bytes.len(), packed.size))
     }

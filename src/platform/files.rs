@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+const ANDROID_SHARED_STORAGE: &str = "/sdcard";
+
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("the file is larger than the limit of {} MB", limit >> 20)]
@@ -70,8 +72,19 @@ pub fn list_folder(path: &Path) -> io::Result<Vec<Entry>> {
     Ok(entries)
 }
 
+/// The user's home, or the storage that Android's apps share.
+pub fn home_folder() -> PathBuf {
+    if cfg!(target_os = "android") {
+        return ANDROID_SHARED_STORAGE.into();
+    }
+    std::env::home_dir().unwrap_or_else(pictures_folder)
+}
+
 /// Where the file browser starts: the user's pictures, or home, or the current folder.
 pub fn pictures_folder() -> PathBuf {
+    if cfg!(target_os = "android") {
+        return Path::new(ANDROID_SHARED_STORAGE).join("DCIM");
+    }
     let user = directories::UserDirs::new();
     let candidates = user.iter().flat_map(|user| [user.picture_dir(), Some(user.home_dir())]);
     let found = candidates.flatten().find(|path| path.is_dir()).map(Path::to_path_buf);

@@ -1,13 +1,12 @@
 //! Threads, and the locks between them.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{io, thread};
 
-/// As much as a main thread gets, so that a search which fits on the command line fits in a job.
-const STACK_BYTES: usize = 8 << 20;
-
-pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(work).map(drop)
+#[cfg(not(target_arch = "wasm32"))]
+pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    /// As much as a main thread gets, so that a search which fits on the command line fits in a job.
+    const STACK_BYTES: usize = 8 << 20;
+    std::thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(work).map(drop)
 }
 
 /// For a mutex that guards nothing which a panic could leave half changed.

@@ -24,7 +24,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub(super) fn of_failed_write(error: &io::Error) -> Self {
+    pub(crate) fn of_failed_write(error: &io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::DiskFull,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,

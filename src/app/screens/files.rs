@@ -6,7 +6,6 @@ use slint::ComponentHandle;
 
 use crate::app::handle::{Link, on};
 use crate::app::models::{count, synced};
-use crate::app::navigation::Place;
 use crate::app::opening::Purpose;
 use crate::app::{App, problem, ui};
 use crate::platform::{self, Entry};
@@ -29,10 +28,7 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
             app.screens.files.as_ref().and_then(|browser| browser.folder.parent()).map(PathBuf::from);
         parent.into_iter().for_each(|folder| enter(app, folder));
     }));
-    view.on_go_home(on!(link, |app| enter(
-        app,
-        std::env::home_dir().unwrap_or_else(platform::pictures_folder)
-    )));
+    view.on_go_home(on!(link, |app| enter(app, platform::home_folder())));
     view.on_show_more(on!(link, |app| {
         app.screens.files.iter_mut().for_each(|browser| browser.shown += PAGE);
         present(app);
@@ -46,6 +42,7 @@ pub fn connect(window: &ui::AppWindow, link: &Link) {
     }));
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl App {
     pub fn browse(&mut self, purpose: Purpose) {
         let view = self.cx.view::<ui::FilesView>();
@@ -57,12 +54,19 @@ impl App {
                 ui::FilePurpose::Save
             }
         });
-        self.go(Place::Files);
+        self.go(crate::app::navigation::Place::Files);
         let folder = self.screens.last_folder.clone().filter(|folder| folder.is_dir());
         let folder = folder.unwrap_or_else(|| self.host.first_folder.clone());
         self.screens.files =
             Some(Browser { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE });
         enter(self, folder);
+    }
+
+    #[cfg(target_os = "android")]
+    pub fn relist_files(&mut self) {
+        if let Some(folder) = self.screens.files.as_ref().map(|browser| browser.folder.clone()) {
+            enter(self, folder);
+        }
     }
 }
 

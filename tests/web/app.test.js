@@ -1,0 +1,243 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+
+import { MINES, expectWin, slide, wayHome, winMines, winNonogram } from "./games.js";
+import { centre, onPhone, until } from "./phone.js";
+
+const SLIDING = "sliding:3x3:4,1,3,7,2,6,0,5,8";
+
+const movesIn = (saved) => saved.attempt.log.map(([, event]) => event.move);
+
+// A camera-sized JPEG in which no two parts look alike.
+async function photo(phone) {
+  const base64 = await phone.page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    for (let patch = 0; patch < 48; patch += 1) {
+      pen.fillStyle = `hsl(${patch * 47} 70% ${20 + ((patch * 13) % 60)}%)`;
+      pen.fillRect((patch % 8) * 500, Math.floor(patch / 8) * 500, 500, 500);
+    }
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  return { name: "patches.jpg", mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
+}
+
+async function openLink(phone, code) {
+  await phone.visit(`#${code}`);
+  await phone.skipLesson();
+}
+
+onPhone("Minesweeper is dealt in a worker, and won", async (phone) => {
+  await phone.visit();
+  await phone.shot("home");
+  assert.equal(phone.page.workers().length, 1);
+  await phone.start("Minesweeper");
+  await phone.tap((await phone.board()).cell(4, 4));
+  await winMines(phone, { x: 4, y: 4 });
+  await expectWin(phone);
+  await phone.shot("minesweeper");
+});
+
+onPhone("a nonogram is won", async (phone) => {
+  await phone.visit();
+  await phone.start("Nonogram");
+  await winNonogram(phone);
+  await expectWin(phone);
+  await phone.shot("nonogram");
+});
+
+onPhone("a link opens Numbers, which survives a reload and is won", async (phone) => {
+  await openLink(phone, encodeURIComponent(SLIDING));
+  const way = wayHome((await phone.stored("numbers")).attempt.puzzle.tiles);
+  assert.equal(way.length, 6);
+  await slide(phone, way.slice(0, 3));
+  // At once, so the last moves are saved only if leaving the page saves them.
+  await phone.outline();
+  await phone.reload();
+  await phone.press("Continue", "Resume");
+  await phone.shot("numbers");
+  await slide(phone, way.slice(3));
+  await expectWin(phone);
+});
+
+onPhone("a photo is picked, cropped, kept over a reload, and won", async (phone) => {
+  await phone.visit();
+  await phone.start("Picture");
+  await phone.press("Change picture");
+  await phone.pick("Use your own photo", await photo(phone));
+  await phone.reach("screen", "Crop");
+  await phone.press("Turn a quarter");
+  await phone.pinch({ x: 195, y: 330 }, 80, 120);
+  await phone.drag({ x: 195, y: 330 }, { x: 170, y: 300 });
+  await phone.shot("crop");
+  await phone.press("Confirm", "Start");
+  const saved = await phone.stored("picture", ({ picture }) => "photo" in picture);
+  const way = wayHome(saved.attempt.puzzle.tiles);
+  await slide(phone, way.slice(0, 1));
+  await phone.stored("picture", (saved) => movesIn(saved).length === 1);
+  await phone.reload();
+  await phone.press("Continue", "Resume");
+  await phone.board();
+  await phone.shot("picture");
+  await slide(phone, way.slice(1));
+  await expectWin(phone);
+  await phone.press("Change picture");
+  await phone.element("Photo 1");
+});
+
+onPhone("a file that is no photo gets a message", async (phone) => {
+  await phone.visit();
+  await phone.start("Picture");
+  await phone.press("Change picture");
+  await phone.pick("Use your own photo", { name: "diary.jpg", mimeType: "image/jpeg", buffer: Buffer.from("dear") });
+  await phone.hear("It is not a picture");
+});
+
+onPhone("a pinch zooms the board and not the page, and digs nothing", async (phone) => {
+  await openLink(phone, `mines:20x20:0,0,u${"00000".repeat(2)}${"84210".repeat(18)}`);
+  const before = await phone.board();
+  await phone.pinch({ x: 195, y: 420 }, 60, 200);
+  assert.ok((await phone.board()).pitch > before.pitch * 1.3);
+  await phone.touch("touchStart", { x: 195, y: 420 }).then(() => phone.touch("touchCancel"));
+  await phone.drag({ x: 195, y: 30 }, { x: 195, y: 600 });
+  assert.deepEqual(await phone.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+  await phone.shot("pinched");
+  await phone.reload();
+  assert.deepEqual(movesIn(await phone.stored("mines")), []);
+});
+
+onPhone("a long-press flags and vibrates", async (phone) => {
+  await phone.page.addInitScript(() => (navigator.vibrate = (time) => (globalThis.vibrated = time)));
+  await openLink(phone, MINES);
+  const board = await phone.board();
+  await phone.tap(board.cell(0, 0));
+  assert.equal(await phone.page.evaluate(() => globalThis.vibrated), undefined);
+  await phone.touch("touchStart", board.cell(2, 1));
+  await phone.page.waitForFunction(() => globalThis.vibrated > 0);
+  await phone.touch("touchEnd");
+  const saved = await phone.stored("mines", (saved) => movesIn(saved).length === 2);
+  assert.deepEqual(movesIn(saved)[1], { mark: [[2, 1], "flag"] });
+});
+
+onPhone("each game gives a hint", async (phone) => {
+  await phone.visit();
+  for (const game of ["Minesweeper", "Nonogram", "Numbers"]) {
+    await phone.start(game);
+    if (game === "Minesweeper") await phone.tap((await phone.board()).cell(4, 4));
+    await phone.stored(game === "Minesweeper" ? "mines" : game.toLowerCase());
+    await phone.press("Hint");
+    await phone.element("Show me").catch(() => phone.element("Tell me why"));
+    await phone.shot(`hint ${game}`);
+    await phone.page.evaluate(() => history.back());
+    await phone.reach("screen", "Home");
+  }
+});
+
+onPhone("it can be installed, and starts and deals offline", async (phone) => {
+  await phone.visit();
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  phone.stopServer();
+  await phone.page.goto("about:blank");
+  await phone.visit();
+  await phone.start("Nonogram");
+  await phone.stored("nonogram");
+});
+
+onPhone("it shows an indicator until it has loaded", async (phone) => {
+  const download = new Promise((resolve) => phone.page.route("**/*.wasm", resolve));
+  await phone.page.goto(phone.address);
+  const route = await download;
+  assert.ok(await phone.page.isVisible("progress"));
+  await phone.shot("loading");
+  await route.fulfill({ status: 200, body: "not the app" });
+  await phone.page.getByText("could not start").waitFor();
+});
+
+onPhone(
+  "it fills the safe area, turned either way",
+  async (phone) => {
+    const insets = { top: 47, bottom: 34, left: 0, right: 0 };
+    await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await openLink(phone, MINES);
+    const canvas = phone.page.locator("canvas");
+    assert.deepEqual(await canvas.boundingBox(), { x: 0, y: 47, width: 390, height: 763 });
+    await phone.shot("dark");
+    assert.equal(await phone.page.getAttribute('meta[name="theme-color"]', "content"), "#14161c");
+    await phone.page.setViewportSize({ width: 844, height: 390 });
+    await until("the layout to turn", async () => centre(await phone.element("Hint")).x > 390);
+    assert.deepEqual(await canvas.boundingBox(), { x: 0, y: 47, width: 844, height: 309 });
+    await phone.tap((await phone.board()).cell(0, 0));
+    await phone.stored("mines", (saved) => movesIn(saved).length === 1);
+    await phone.shot("landscape");
+  },
+  { colorScheme: "dark" },
+);
+
+onPhone("full storage gets a notice", async (phone) => {
+  await phone.visit();
+  await phone.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(size, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await phone.press("Numbers");
+  await phone.hear("The disk is full");
+});
+
+onPhone("a replay that does not fit gets a notice", async (phone) => {
+  await phone.devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(phone.address).origin, quotaSize: 1 });
+  await openLink(phone, "sliding:2x2:1,2,0,3");
+  await slide(phone, [[1, 1]]);
+  await phone.hear("Progress is not being saved");
+}, { serviceWorkers: "block" });
+
+onPhone("blocked storage gets a notice, and the game goes on", async (phone) => {
+  await phone.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(globalThis, name, { get });
+  });
+  await phone.visit("#sliding:2x2:1,2,0,3");
+  await phone.hear("Progress is not being saved");
+  await phone.shot("blocked");
+  await phone.press("OK");
+  await phone.skipLesson();
+  await slide(phone, [[1, 1]]);
+  await phone.reach("phase", "Ended");
+});
+
+onPhone(
+  "a puzzle goes out and comes back as a code and as a file",
+  async (phone) => {
+    await openLink(phone, MINES);
+    await phone.press("Menu", "Copy this puzzle’s code");
+    await until("the code", async () => (await phone.page.evaluate(() => navigator.clipboard.readText())) === MINES);
+    if ((await phone.outline()).overlay === "None") await phone.press("Menu");
+    const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save as a file")]);
+    const file = { name: download.suggestedFilename(), mimeType: "", buffer: await readFile(await download.path()) };
+    assert.deepEqual([...file.buffer.subarray(0, 4)], [5, 5, 0, 5]);
+    for (const open of [() => phone.pick("Open a file", file), () => phone.press("Paste")]) {
+      await phone.press("Back");
+      await phone.reach("screen", "Home");
+      await phone.press("Open a puzzle");
+      await open();
+      await phone.reach("screen", "Play");
+    }
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+onPhone(
+  "it follows the browser's language",
+  async (phone) => {
+    await phone.visit();
+    await phone.hear("设置");
+    await phone.shot("chinese");
+  },
+  { locale: "zh-CN", deviceScaleFactor: 2 },
+);

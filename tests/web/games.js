@@ -1,0 +1,63 @@
+// Winning each game. The answers come from the saved game, which hides nothing.
+
+export const MINES = "mines:5x5:0,0,u2108420";
+
+export async function winNonogram(phone) {
+  const { solution } = (await phone.stored("nonogram")).attempt.puzzle;
+  const board = await phone.board();
+  for (const [y, row] of solution.entries()) {
+    for (const { index, 0: run } of row.matchAll(/#+/g)) {
+      const [first, last] = [board.cell(index, y), board.cell(index + run.length - 1, y)];
+      await (run.length === 1 ? phone.tap(first) : phone.drag(first, last));
+    }
+  }
+}
+
+export async function winMines(phone, dug) {
+  const { rows } = (await phone.stored("mines")).attempt.puzzle;
+  const board = await phone.board();
+  const cells = rows.flatMap((row, y) => [...row].map((face, x) => ({ x, y, isMine: face === "*" })));
+  const around = ({ x, y }) => cells.filter((cell) => Math.abs(cell.x - x) <= 1 && Math.abs(cell.y - y) <= 1);
+  const isBlank = (cell) => !around(cell).some(({ isMine }) => isMine);
+  const opened = new Set();
+  const open = (cell) => {
+    if (opened.has(cell)) return;
+    opened.add(cell);
+    if (isBlank(cell)) around(cell).forEach(open);
+  };
+  open(cells.find(({ x, y }) => x === dug.x && y === dug.y));
+  for (const cell of [...cells.filter(isBlank), ...cells]) {
+    if (cell.isMine || opened.has(cell)) continue;
+    await phone.tap(board.cell(cell.x, cell.y));
+    open(cell);
+  }
+}
+
+// The cells to tap, by breadth-first search, on a board of 3 × 3 or less.
+export function wayHome(rows) {
+  const [width, start] = [rows[0].length, rows.flat()];
+  const home = start.map((_, index) => (index + 1) % start.length).join("");
+  const ways = new Map([[start.join(""), []]]);
+  for (const [tiles, way] of ways) {
+    if (tiles === home) return way.map((index) => [index % width, Math.floor(index / width)]);
+    const gap = tiles.indexOf("0");
+    const beside = [gap % width > 0 && gap - 1, gap % width < width - 1 && gap + 1, gap - width, gap + width];
+    for (const from of beside.filter((index) => index !== false && tiles[index])) {
+      const next = [...tiles];
+      [next[gap], next[from]] = [next[from], "0"];
+      if (!ways.has(next.join(""))) ways.set(next.join(""), [...way, from]);
+    }
+  }
+  throw new Error(`${start} cannot be solved`);
+}
+
+export async function slide(phone, way) {
+  const board = await phone.board();
+  for (const [x, y] of way) await phone.tap(board.cell(x, y));
+}
+
+export async function expectWin(phone) {
+  await phone.reach("phase", "Ended");
+  await phone.stored("records", ({ results }) => results.at(-1).outcome === "won");
+  await phone.element("Watch replay");
+}

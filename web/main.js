@@ -1,0 +1,102 @@
+// Starts the app, and tells it what happens to the page.
+
+import init, { Fairgrid, runEventLoop } from "./fairgrid.js";
+import { onFrame } from "./page.js";
+import { hideSplash, showFailure } from "./splash.js";
+import * as storage from "./storage.js";
+import { startWorkers } from "./workers.js";
+
+const canvas = document.getElementById("canvas");
+
+async function start() {
+  // Not compileStreaming, which refuses a server that does not know the file's type.
+  const [module] = await Promise.all([download().then(WebAssembly.compile), storage.load("data/")]);
+  await init({ module_or_path: module });
+  startWorkers(module);
+  const app = new Fairgrid();
+  globalThis.fairgrid = app;
+  storage.onLateFailure((error) => app.reportFailedWrite(error));
+  followAttention(app);
+  followHistory(app);
+  acceptDrops(app);
+  survivePowerSaving(app);
+  onFrame(hideSplash);
+  try {
+    runEventLoop();
+  } catch (error) {
+    if (!error.message?.startsWith("Using exceptions for control flow")) throw error;
+  }
+  canvas.focus();
+  // Where this is refused, as in a private window, the app only lacks its offline copy.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+async function download() {
+  const response = await fetch("fairgrid_bg.wasm");
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+function followAttention(app) {
+  // A phone may end a hidden page without another event.
+  document.addEventListener("visibilitychange", () => (document.hidden ? app.putAway() : app.setAttended(true)));
+  addEventListener("pagehide", () => app.putAway());
+  addEventListener("blur", () => app.setAttended(false));
+  addEventListener("focus", () => app.setAttended(true));
+}
+
+// Away from the home screen the page holds one extra history entry, so that the system's back
+// button closes a sheet or a screen instead of the app.
+function followHistory(app) {
+  const AWAY = "away";
+  let isUnwinding = false;
+  const openLink = () => {
+    const code = location.hash.slice(1);
+    if (!code) return false;
+    // Without the code in the address, a reload resumes the game instead of starting it again.
+    history.replaceState(null, "", location.pathname + location.search);
+    app.openCode(unescaped(code));
+    return true;
+  };
+  addEventListener("popstate", () => {
+    if (!openLink() && !isUnwinding && history.state !== AWAY) app.back();
+    isUnwinding = false;
+  });
+  onFrame((canGoBack) => {
+    if (isUnwinding || canGoBack === (history.state === AWAY)) return;
+    if (canGoBack) return history.pushState(AWAY, "");
+    isUnwinding = true;
+    history.back();
+  });
+  openLink();
+}
+
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function acceptDrops(app) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file) app.openFile(file);
+  });
+}
+
+// A phone takes the graphics away from a page in the background, and only a new start redraws it all.
+function survivePowerSaving(app) {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    app.putAway();
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+}
+
+// Safari zooms the page under a pinch whatever the style sheet says.
+document.addEventListener("gesturestart", (event) => event.preventDefault());
+start().catch((error) => showFailure(error.message ?? error));

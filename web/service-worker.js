@@ -1,0 +1,30 @@
+// Keeps one whole version of the app for use offline. A new version takes over once every tab of
+// the old one has closed, so a page never meets files of two versions.
+
+// scripts/build-web fills in these two.
+const VERSION = "@VERSION@";
+const FILES = "@FILES@".split(" ");
+
+// Other apps may share the origin, and with it the names of caches.
+const FAMILY = `fairgrid ${registration.scope} `;
+const CACHE = FAMILY + VERSION;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function respond(request) {
+  const wanted = new URL(request.url.split("#")[0].replace(/\/index\.html(?=$|\?)/, "/"));
+  return (await caches.match(wanted, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
