@@ -1,6 +1,8 @@
 //! The real program, run as a user would run it.
 
 mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
 mod solve;
 mod usage;
 
