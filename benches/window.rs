@@ -55,7 +55,7 @@ enum Zoom {
 impl Bench {
     fn draw(&mut self) {
         slint::platform::update_timers_and_animations();
-        self.window.draw_if_needed(|renderer| drop(renderer.render(&mut self.pixels, WIDTH)));
+        self.window.draw_if_needed(|renderer| _ = renderer.render(&mut self.pixels, WIDTH));
     }
 
     fn settle(&mut self) {

@@ -1,6 +1,8 @@
 #![no_main]
 
-use fairgrid::formats::{self, EXTENSIONS};
+use fairgrid::formats;
+
+const EXTENSIONS: [&str; 9] = ["non", "xml", "nin", "mk", "cwd", "g", "mbf", "mine", "txt"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the name, so that an input is also a file to try by hand.

@@ -40,8 +40,8 @@ fn a_data_folder_of_format_version_1_opens_whole() {
     );
     assert!(player.view::<ui::HomeView>().get_cards().iter().all(|card| card.in_progress && card.won == 1));
 
-    let finishes: [(&str, fn(&Player)); 4] = [
-        ("Minesweeper", Player::clear_mines),
+    let finishes = [
+        ("Minesweeper", Player::clear_mines as fn(&Player)),
         ("Nonogram", Player::paint_nonogram),
         ("Numbers", Player::slide_home),
         ("Picture", Player::slide_home),

@@ -2,25 +2,14 @@
 //! set `FAIRGRID_CORPUS` and pass `--include-ignored` to run them.
 
 mod cli;
-
 mod corpus;
-
 mod formats;
-
 mod input;
-
 mod jobs;
-
 mod language;
-
 mod mines;
-
 mod nonogram;
-
 mod picture;
-
 mod play;
-
 mod sliding;
-
 mod store;

@@ -29,10 +29,6 @@ pub fn all() -> &'static [Entry] {
     &ENTRIES
 }
 
-pub fn by_id(id: &str) -> Option<&'static Entry> {
-    all().iter().find(|entry| entry.id == id)
-}
-
 fn parse(lines: &[&'static str]) -> Entry {
     let (id, name) = lines[0].split_once(": ").expect("a picture starts with `id: Name`");
     Entry { id, name, bitmap: Bitmap::from_rows(&lines[1..]).expect("a picture is a rectangle of # and .") }

@@ -82,26 +82,11 @@ impl Puzzle {
         Self { clues, solution: Some(solution), verdict: Verdict::Unique, difficulty, credits }
     }
 
-    /// Clues that no solver has decided.
-    pub fn unproved(clues: Clues) -> Self {
-        Self {
-            clues,
-            solution: None,
-            verdict: Verdict::Unknown,
-            difficulty: None,
-            credits: Credits::default(),
-        }
-    }
-
     /// Makes imported clues playable, by solving them within [`Budget::DEFAULT`].
     pub fn from_clues(clues: Clues, credits: Credits, control: &Control) -> Result<Self, Cancelled> {
         let Solved { verdict, solution, difficulty, .. } = solve(&clues, Budget::DEFAULT, control)?;
         let solution = solution.filter(|_| verdict == Verdict::Unique);
         Ok(Self { clues, solution, verdict, difficulty, credits })
-    }
-
-    pub fn with_credits(self, credits: Credits) -> Self {
-        Self { credits, ..self }
     }
 
     pub fn size(&self) -> Size {

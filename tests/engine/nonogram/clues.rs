@@ -47,7 +47,8 @@ fn the_stored_form_stays_the_same() {
         "verdict": "unique", "solution": ["##", "#."], "difficulty": "easy", "credits": { "title": "Corner" }
     });
     let multiple = json!({ "verdict": "multiple", "clues": { "rows": [[1], [1]], "columns": [[1], [1]] } });
-    let puzzles = [imported(&bitmap("##/#.")).with_credits(credits), imported(&bitmap("#./.#"))];
+    let titled = Puzzle::from_clues(Clues::of(&bitmap("##/#.")), credits, &Default::default()).unwrap();
+    let puzzles = [titled, imported(&bitmap("#./.#"))];
     for (puzzle, stored) in puzzles.into_iter().zip([unique, multiple]) {
         assert_eq!(to_value(&puzzle).unwrap(), stored);
         assert_eq!(from_value::<Puzzle>(stored).unwrap(), puzzle);

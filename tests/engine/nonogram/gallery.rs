@@ -23,11 +23,9 @@ fn pictures_grow_from_5_to_20_a_side() {
 
 #[test]
 fn each_picture_has_its_own_id_name_and_drawing() {
-    let (mut names, mut drawings) = (HashSet::new(), HashSet::new());
+    let (mut ids, mut names, mut drawings) = (HashSet::new(), HashSet::new(), HashSet::new());
     for entry in gallery::all() {
         assert!(entry.id.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_'), "{}", entry.id);
-        assert_eq!(gallery::by_id(entry.id), Some(entry));
-        assert!(names.insert(entry.name) && drawings.insert(&entry.bitmap), "{}", entry.id);
+        assert!(ids.insert(entry.id) && names.insert(entry.name) && drawings.insert(&entry.bitmap), "{}", entry.id);
     }
-    assert_eq!(gallery::by_id("no_such_picture"), None);
 }

@@ -58,6 +58,11 @@ fn follow_hints(game: &mut Nonogram) -> Vec<Reason> {
     reasons
 }
 
+/// As it is stored when the solver's budget has run out.
+fn unproved(clues: Clues) -> Puzzle {
+    serde_json::from_value(serde_json::json!({ "verdict": "unknown", "clues": clues })).unwrap()
+}
+
 /// The hint for a lone row whose marks are drawn as `#`, `x` and `.`, and the row once it is followed.
 /// Each column is a run of 1 in a tall grid, about which its own clue says nothing new.
 fn in_one_row(runs: &[usize], marks: &str) -> (Reason, String) {
@@ -65,7 +70,7 @@ fn in_one_row(runs: &[usize], marks: &str) -> (Reason, String) {
     let mut rows = vec![runs.to_vec()];
     rows.resize(1 + width - total, vec![1]);
     let clues = Clues::new(rows, vec![vec![1]; width]).unwrap();
-    let mut game = Nonogram::start(&Puzzle::unproved(clues), &RELAXED);
+    let mut game = Nonogram::start(&unproved(clues), &RELAXED);
     for (x, symbol) in marks.chars().enumerate() {
         let (top, bottom) = (Cell::new(x, 0), Cell::new(x, width - total));
         if symbol != '.' {
@@ -161,5 +166,5 @@ fn marks_that_fit_some_answer_are_not_called_wrong() {
 #[test]
 fn a_puzzle_with_no_solution_has_no_hint() {
     let clues = Clues::new(vec![vec![2], vec![]], vec![vec![2], vec![]]).unwrap();
-    assert_eq!(next_hint(&Nonogram::start(&Puzzle::unproved(clues), &RELAXED)), None);
+    assert_eq!(next_hint(&Nonogram::start(&unproved(clues), &RELAXED)), None);
 }
