@@ -10,7 +10,8 @@ const canvas = document.getElementById("canvas");
 
 async function start() {
   // Not compileStreaming, which refuses a server that does not know the file's type.
-  const [module] = await Promise.all([download().then(WebAssembly.compile), storage.load("data/")]);
+  const compiling = download().then(WebAssembly.compile);
+  const [module] = await Promise.all([compiling, storage.load("data/"), distrustFalsePixels()]);
   await init({ module_or_path: module });
   startWorkers(module);
   const app = new Fairgrid();
@@ -35,6 +36,23 @@ async function download() {
   const response = await fetch("fairgrid_bg.wasm");
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();
+}
+
+// While it emulates a phone, Chromium counts an element's device pixels as if the screen were the
+// desktop's, which would halve the room. Without that figure the toolkit works the size out itself.
+async function distrustFalsePixels() {
+  const probe = document.querySelector("main");
+  const [entry] = await new Promise((resolve) => {
+    const observer = new ResizeObserver((entries) => {
+      observer.disconnect();
+      resolve(entries);
+    });
+    observer.observe(probe);
+  });
+  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
 }
 
 function followAttention(app) {

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { brotliCompressSync, constants } from "node:zlib";
 
 import { MINES, expectWin, slide, wayHome, winMines, winNonogram } from "./games.js";
-import { centre, onPhone, until } from "./phone.js";
+import { SITE, centre, onPhone, until } from "./phone.js";
 
 const SLIDING = "sliding:3x3:4,1,3,7,2,6,0,5,8";
 
@@ -26,6 +29,14 @@ async function openLink(phone, code) {
   await phone.visit(`#${code}`);
   await phone.skipLesson();
 }
+
+test("the whole site is at most 4 MB with Brotli", async (context) => {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  const files = await Promise.all((await readdir(SITE)).map((name) => readFile(join(SITE, name))));
+  const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file, { params }).length, 0);
+  context.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 4_000_000);
+});
 
 onPhone("Minesweeper is dealt in a worker, and won", async (phone) => {
   await phone.visit();
@@ -54,7 +65,7 @@ onPhone("a link opens Numbers, which survives a reload and is won", async (phone
   // At once, so the last moves are saved only if leaving the page saves them.
   await phone.outline();
   await phone.reload();
-  await phone.press("Continue", "Resume");
+  await phone.press("Continue");
   await phone.shot("numbers");
   await slide(phone, way.slice(3));
   await expectWin(phone);
@@ -121,12 +132,13 @@ onPhone("a long-press flags and vibrates", async (phone) => {
 
 onPhone("each game gives a hint", async (phone) => {
   await phone.visit();
-  for (const game of ["Minesweeper", "Nonogram", "Numbers"]) {
+  const nextSteps = { Minesweeper: "Tell me why", Nonogram: "Tell me why", Numbers: "Show me" };
+  for (const [game, nextStep] of Object.entries(nextSteps)) {
     await phone.start(game);
     if (game === "Minesweeper") await phone.tap((await phone.board()).cell(4, 4));
     await phone.stored(game === "Minesweeper" ? "mines" : game.toLowerCase());
     await phone.press("Hint");
-    await phone.element("Show me").catch(() => phone.element("Tell me why"));
+    await phone.element(nextStep);
     await phone.shot(`hint ${game}`);
     await phone.page.evaluate(() => history.back());
     await phone.reach("screen", "Home");
@@ -233,11 +245,12 @@ onPhone(
 );
 
 onPhone(
-  "it follows the browser's language",
+  "it follows the browser's language, and draws on every pixel of a dense screen",
   async (phone) => {
     await phone.visit();
     await phone.hear("设置");
     await phone.shot("chinese");
+    assert.equal(await phone.page.getAttribute("canvas", "width"), "1170");
   },
-  { locale: "zh-CN", deviceScaleFactor: 2 },
+  { locale: "zh-CN", deviceScaleFactor: 3 },
 );

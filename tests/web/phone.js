@@ -10,9 +10,17 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = join(ROOT, "dist/web");
 // The site must work below the top of a domain.
 const FOLDER = "/games/fairgrid/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const DEVICE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+  locale: "en-GB",
+};
 // Drawing without a graphics card is slow, and slower on a busy machine.
 const PATIENCE_MS = 30_000;
 
@@ -53,7 +61,7 @@ export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + h
 async function serve(request, response) {
   const path = new URL(request.url, "http://127.0.0.1").pathname;
   const name = path.slice(FOLDER.length) || "index.html";
-  const body = path.startsWith(FOLDER) && (await readFile(join(ROOT, "dist/web", name)).catch(() => false));
+  const body = path.startsWith(FOLDER) && (await readFile(join(SITE, name)).catch(() => false));
   response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
   response.end(body || "");
 }
@@ -66,8 +74,7 @@ class Phone {
     phone.server = createServer(serve);
     await new Promise((resolve) => phone.server.listen(0, "127.0.0.1", resolve));
     phone.address = `http://127.0.0.1:${phone.server.address().port}${FOLDER}`;
-    const device = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en-GB" };
-    phone.context = await browser.newContext({ ...device, ...options });
+    phone.context = await browser.newContext({ ...DEVICE, ...options });
     phone.context.setDefaultTimeout(PATIENCE_MS);
     phone.context.on("request", (request) => {
       const isOurs = request.url().replace(/^blob:/, "").startsWith(new URL(phone.address).origin);
@@ -141,7 +148,7 @@ class Phone {
   }
 
   element(label) {
-    const isIt = (element) => element.label === label && !["text", "groupbox"].includes(element.role);
+    const isIt = (element) => element.label === label && !["none", "text", "groupbox"].includes(element.role);
     return this.settled(`"${label}"`, ({ elements }) => elements.findLast(isIt));
   }
 
