@@ -22,8 +22,16 @@ const LARGEST_WINDOW_SIDE: usize = 8192;
 pub enum WindowError {
     #[error("there is no display to open a window on; `generate` and `solve` work without one")]
     NoDisplay,
-    #[error("the window cannot be opened: {}", .0.to_string().replace('\n', " "))]
+    #[error("the window cannot be opened: {}", cause_of(.0))]
     Platform(#[from] PlatformError),
+}
+
+/// One line, without the place in winit's source that it names before the cause.
+fn cause_of(error: &PlatformError) -> String {
+    let text = error.to_string();
+    let after_place = text.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    after_place
+        .map_or_else(|| text.replace('\n', " "), |(_, rest)| rest.lines().next().unwrap_or(rest).into())
 }
 
 /// Opens the window, on a file or a code if one is given, and returns when it closes.

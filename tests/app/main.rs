@@ -8,6 +8,7 @@ mod mines;
 mod monkey;
 mod nonogram;
 mod numbers;
+mod painting;
 mod picture;
 mod player;
 mod saving;

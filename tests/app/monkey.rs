@@ -1,4 +1,6 @@
-//! Random input across all screens. `FAIRGRID_MONKEY_EVENTS` sets the length of the run.
+//! Random input across all screens, in rounds of one seed each.
+//!
+//! `FAIRGRID_MONKEY_EVENTS` sets the length of the run, and `FAIRGRID_MONKEY_SEED` its first seed.
 
 use fairgrid::app::TouchPhase;
 use fairgrid::app::ui::{self, Overlay, Screen};
@@ -9,19 +11,22 @@ use slint::{LogicalPosition, Model};
 
 use crate::player::{DESKTOP, HANDS, PHONE, Player, centre, is_control};
 
+const ROUND_EVENTS: u64 = 500;
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), PHONE, (844.0, 390.0), (568.0, 320.0), DESKTOP];
 
 #[test]
 fn random_input_never_panics_or_traps_the_player() {
-    let events: u64 = std::env::var("FAIRGRID_MONKEY_EVENTS").map_or(1500, |count| count.parse().unwrap());
-    for seed in 0..events.div_ceil(500) {
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |number| number.parse().unwrap());
+    let rounds = setting("FAIRGRID_MONKEY_EVENTS", 3000).div_ceil(ROUND_EVENTS);
+    for seed in (setting("FAIRGRID_MONKEY_SEED", 0)..).take(rounds as usize) {
+        println!("seed {seed}");
         let mut random = Random::from_seed(seed);
         let mut player = Player::new(PHONE, HANDS[seed as usize % HANDS.len()]);
         player.app.seed_deals(seed);
         image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([x as u8 * 2, y as u8 * 4, 0]))
             .save(player.files().join("a.png"))
             .unwrap();
-        for _ in 0..500 {
+        for _ in 0..ROUND_EVENTS {
             if random.chance(1, 150) {
                 player = player.reopened();
                 player.app.seed_deals(random.bits());
@@ -31,6 +36,9 @@ fn random_input_never_panics_or_traps_the_player() {
                 act(&player, &mut random);
             }
             check_board(&player, seed);
+            if random.chance(1, 250) {
+                player.window().take_snapshot().unwrap();
+            }
         }
         player.wait(600);
         (0..12).for_each(|_| player.key(Key::Escape));
@@ -108,7 +116,6 @@ fn check_board(player: &Player, seed: u64) {
     let (surface, game) = (player.view::<ui::Surface>(), player.view::<ui::PlayView>().get_setup().game);
     if player.screen() == Screen::Play {
         let lattice = surface.get_lattice();
-
         if matches!(game, ui::GameKind::Numbers | ui::GameKind::Picture) {
             assert_eq!(
                 player.view::<ui::SlidingView>().get_tiles().row_count() + 1,

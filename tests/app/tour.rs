@@ -81,7 +81,7 @@ impl Tour {
         player.await_result();
         self.stop("mines-lost");
         self.overlay(Overlay::NewGame, "mines-new");
-        self.deal(|draft| (draft.width, draft.height, draft.mines) = (30, 16, 300));
+        self.deal(|draft| (draft.width, draft.height, draft.mines) = (30, 16, 400));
         player.tap(player.cell(player.board_size().centre()));
         assert_eq!(player.overlay(), Overlay::TooDense);
         self.stop("mines-too-dense");

@@ -2,12 +2,16 @@
 
 mod canvas;
 mod glyphs;
+mod ink;
+mod lettering;
 mod painter;
 mod pixels;
 mod refresher;
 
 pub use canvas::{Canvas, PictureSource};
 pub use glyphs::{Glyph, Glyphs};
-pub use painter::{Ink, Painter};
+pub use ink::{Cut, Ink, over};
+pub use lettering::{Lettering, Weight};
+pub use painter::{FEW_CELLS, Painter};
 pub use pixels::{photo_image, rounded_image, stencil_image};
 pub use refresher::Refresher;

@@ -1,82 +1,98 @@
-//! Paints the cells in view as one image, when there are too many for an element each.
+//! Paints the cells in view in square patches, when there are too many for an element each.
+//!
+//! A move repaints only the patches that it changes, and a pan only those that come into view.
 
-use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
+use std::collections::HashMap;
+use std::ops::Range;
 
-use super::{Glyph, Glyphs};
+use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
+
+use super::{Cut, Glyphs, Ink};
 use crate::app::context::Context;
+use crate::app::models::synced;
 use crate::app::table::Stage;
 use crate::app::ui;
 use crate::grid::Cell;
 use crate::input::CellRange;
 
-/// From this size up, and in any number up to the next, cells are markup.
-const PLAYABLE_CELL: f32 = 24.0;
-const FEW_CELLS: usize = 600;
-
-/// How one cell looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink {
-    pub fill: Color,
-    pub glyph: Option<(Glyph, Color)>,
-}
+/// Up to this many cells are markup.
+pub const FEW_CELLS: usize = 600;
+/// In logical pixels, roughly.
+const PATCH_SIDE: f32 = 128.0;
 
 #[derive(Default)]
 pub struct Painter {
-    /// What the image shows: the cells, their pitch in physical pixels, and how each looks.
-    painted: (CellRange, usize, Vec<Ink>),
+    /// The cells' pitch, side and cut in physical pixels, which all that is kept here shares.
+    scale: (usize, usize, Cut),
+    tiles: Vec<(Ink, Vec<Rgba8Pixel>)>,
+    /// By their first cell.
+    patches: HashMap<Cell, Patch>,
+}
+
+struct Patch {
+    cells: CellRange,
+    inks: Vec<Ink>,
     image: Image,
 }
 
 impl Painter {
-    /// Paints the shown cells if they are too small for markup, and says whether it did. Each fill
-    /// is as large as the glyphs, and lies `inset` physical pixels from its cell's corner.
+    /// Paints the shown cells if they are too many for markup, and says whether it did.
     pub fn present(
         &mut self,
         stage: &Stage,
         glyphs: &mut Glyphs,
-        inset: usize,
+        cut: Cut,
         ink_of: impl Fn(Cell) -> Ink,
         cx: &Context,
     ) -> bool {
-        let (range, pitch) = (stage.viewport.visible(), stage.viewport.cell_size());
-        let surface = cx.view::<ui::Surface>();
-        if pitch >= PLAYABLE_CELL || range.columns.len() * range.rows.len() <= FEW_CELLS {
+        let (surface, pitch) = (cx.view::<ui::Surface>(), stage.viewport.cell_size());
+        // The slots, unlike the cells in view, do not change in number during a pan.
+        if stage.column_slots().count() * stage.row_slots().count() <= FEW_CELLS {
             *self = Self::default();
-            surface.set_painted(Image::default());
+            surface.set_patches(synced(surface.get_patches(), []));
             return false;
         }
-        surface.set_painted_area(ui::Area {
-            x: range.columns.start as f32 * pitch,
-            y: range.rows.start as f32 * pitch,
-            width: range.columns.len() as f32 * pitch,
-            height: range.rows.len() as f32 * pitch,
-        });
-        let inks = range.cells().map(ink_of).collect();
-        let wanted = (range, (pitch * cx.scale_factor()).round() as usize, inks);
-        if wanted != self.painted {
-            self.painted = wanted;
-            self.image = self.paint(glyphs, inset);
+        let scale = ((pitch * cx.scale_factor()).round() as usize, glyphs.side(), cut);
+        if scale != self.scale {
+            *self = Self { scale, ..Self::default() };
         }
-        surface.set_painted(self.image.clone());
+        let (visible, size) = (stage.viewport.visible(), stage.shown_size());
+        let side = (PATCH_SIDE / pitch).ceil() as usize;
+        let mut before = std::mem::take(&mut self.patches);
+        let mut shown = Vec::new();
+        for rows in stretches(&visible.rows, side, size.height) {
+            for columns in stretches(&visible.columns, side, size.width) {
+                let first = Cell::new(columns.start, rows.start);
+                let cells = CellRange { columns, rows: rows.clone() };
+                let inks: Vec<Ink> = cells.cells().map(&ink_of).collect();
+                let kept = before.remove(&first).filter(|patch| patch.cells == cells && patch.inks == inks);
+                let image = kept.map_or_else(|| self.paint(&cells, &inks, glyphs), |patch| patch.image);
+                shown.push(ui::Patch {
+                    x: first.x as f32 * pitch,
+                    y: first.y as f32 * pitch,
+                    image: image.clone(),
+                });
+                self.patches.insert(first, Patch { cells, inks, image });
+            }
+        }
+        surface.set_patches(synced(surface.get_patches(), shown));
         true
     }
 
-    fn paint(&self, glyphs: &mut Glyphs, inset: usize) -> Image {
-        let (range, pitch, inks) = &self.painted;
-        let (columns, side) = (range.columns.len(), glyphs.side());
+    fn paint(&mut self, cells: &CellRange, inks: &[Ink], glyphs: &mut Glyphs) -> Image {
+        let ((pitch, side, cut), columns) = (self.scale, cells.columns.len());
         let width = columns * pitch;
         let mut buffer =
-            SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, (range.rows.len() * pitch) as u32);
+            SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, (cells.rows.len() * pitch) as u32);
         let pixels = buffer.make_mut_slice();
-        let inset = inset.min(pitch.saturating_sub(side));
-        let mut tiles: Vec<(Ink, Vec<Rgba8Pixel>)> = Vec::new();
+        let inset = cut.inset.min(pitch.saturating_sub(side));
         for (index, &ink) in inks.iter().enumerate() {
-            let known = tiles.iter().position(|(other, _)| *other == ink).unwrap_or_else(|| {
-                tiles.push((ink, tile(ink, glyphs)));
-                tiles.len() - 1
+            let known = self.tiles.iter().position(|(other, _)| *other == ink).unwrap_or_else(|| {
+                self.tiles.push((ink, ink.pixels(cut, glyphs)));
+                self.tiles.len() - 1
             });
             let corner = (index / columns * pitch + inset) * width + index % columns * pitch + inset;
-            for (y, row) in tiles[known].1.chunks_exact(side).enumerate() {
+            for (y, row) in self.tiles[known].1.chunks_exact(side).enumerate() {
                 pixels[corner + y * width..][..side].copy_from_slice(row);
             }
         }
@@ -84,25 +100,8 @@ impl Painter {
     }
 }
 
-fn tile(ink: Ink, glyphs: &mut Glyphs) -> Vec<Rgba8Pixel> {
-    let ground = over(ink.fill, u8::MAX, Rgba8Pixel::default());
-    match ink.glyph {
-        Some((glyph, colour)) => {
-            glyphs.pixels(glyph).as_slice().iter().map(|shape| over(colour, shape.a, ground)).collect()
-        }
-        None => vec![ground; glyphs.side().pow(2)],
-    }
-}
-
-/// Lays `coverage` of a colour over a premultiplied pixel.
-fn over(colour: Color, coverage: u8, under: Rgba8Pixel) -> Rgba8Pixel {
-    let alpha = u32::from(colour.alpha()) * u32::from(coverage) / 255;
-    let mix =
-        |top: u8, bottom: u8| ((u32::from(top) * alpha + u32::from(bottom) * (255 - alpha)) / 255) as u8;
-    Rgba8Pixel {
-        r: mix(colour.red(), under.r),
-        g: mix(colour.green(), under.g),
-        b: mix(colour.blue(), under.b),
-        a: mix(u8::MAX, under.a),
-    }
+/// The board's lines, cut into runs of `length`, as far as they are in view.
+fn stretches(visible: &Range<usize>, length: usize, lines: usize) -> impl Iterator<Item = Range<usize>> {
+    let starts = (visible.start / length * length..visible.end).step_by(length);
+    starts.map(move |start| start..(start + length).min(lines))
 }

@@ -96,6 +96,10 @@ impl Stage {
         if self.layout.turned { cell.transposed() } else { cell }
     }
 
+    pub fn shown_size(&self) -> Size {
+        self.layout.shown_size()
+    }
+
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         self.viewport.cell_at(point).map(|cell| self.turn(cell))
     }

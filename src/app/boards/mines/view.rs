@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use slint::{Color, Image, Model};
+use slint::{Color, Model};
 
 use super::help::percent;
 use super::{Intent, MinesBoard, unopened_start};
 use crate::app::context::Context;
-use crate::app::drawing::{Glyph, Glyphs, Ink, Painter};
+use crate::app::drawing::{Cut, Glyph, Glyphs, Ink, Painter};
 use crate::app::models::{fresh, int, synced};
 use crate::app::table::Sitting;
 use crate::app::ui::{self, Highlight, MineFace};
@@ -19,10 +19,15 @@ const RIPPLE_TIME: Duration = Duration::from_millis(320);
 const MOST_RIPPLING: usize = 500;
 /// The gap between cells is this share of their pitch.
 const SEAM_SHARE: f32 = 1.0 / 18.0;
+const CORNER_SHARE: f32 = 1.0 / 6.0;
+const LIP_SHARE: f32 = 1.0 / 16.0;
+/// Painted cells that are smaller than this get no ripple, and no figures for their odds.
+const LEGIBLE_CELL: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Scenery {
     glyphs: Glyphs,
+    cut: Cut,
     painter: Painter,
     /// The shown cells in view that were covered at the last showing.
     covered: Vec<Cell>,
@@ -32,11 +37,13 @@ pub struct Scenery {
 
 struct Palette {
     cover: Color,
+    lip: Color,
     open: Color,
     flag: Color,
     text: Color,
     dimmed: Color,
     danger: Color,
+    danger_soft: Color,
     line: Color,
     numerals: Vec<Color>,
 }
@@ -85,11 +92,15 @@ impl Scenery {
         let (view, glyphs) = (cx.view::<ui::MinesView>(), &mut self.glyphs);
         let pitch = (sitting.stage.viewport.cell_size() * cx.scale_factor()).round();
         let seam = (pitch * SEAM_SHARE).round().max(1.0);
+        let (corner, lip) = ((pitch * CORNER_SHARE).round(), (pitch * LIP_SHARE).round().max(1.0));
+        self.cut = Cut { inset: 0, corner, lip: lip as usize };
         view.set_seam(seam / cx.scale_factor());
+        view.set_corner(corner / cx.scale_factor());
+        view.set_lip(lip / cx.scale_factor());
         glyphs.resize((pitch - seam) as u32);
-        let numerals: Vec<Image> = ('1'..='8').map(|digit| glyphs.image(Glyph::Character(digit))).collect();
+        let numerals = ('1'..='8').map(|digit| glyphs.image(Glyph::Character(digit)));
         view.set_glyphs(ui::MineGlyphs {
-            numerals: synced(view.get_glyphs().numerals, [Image::default()].into_iter().chain(numerals)),
+            numerals: synced(view.get_glyphs().numerals, numerals),
             flag: glyphs.image(Glyph::Flag),
             question: glyphs.image(Glyph::Character('?')),
             mine: glyphs.image(Glyph::Mine),
@@ -131,12 +142,15 @@ impl MinesBoard {
         let (view, stage) = (cx.view::<ui::MinesView>(), &sitting.stage);
         let mut scenery = std::mem::take(&mut self.scenery);
         let palette = Palette::of(&cx.view());
-        let ink_of = |shown| palette.ink(&self.describe(shown, sitting, cx), self.odds_at(shown, sitting));
-        let painted = scenery.painter.present(stage, &mut scenery.glyphs, 0, ink_of, cx);
-        let in_markup = || stage.cell_slots().take(if painted { 0 } else { usize::MAX });
+        let is_small = stage.viewport.cell_size() < LEGIBLE_CELL;
+        let tinted_odds = |shown| is_small.then(|| self.odds_at(shown, sitting)).flatten();
+        let ink_of = |shown| palette.ink(&self.describe(shown, sitting, cx), tinted_odds(shown));
+        let painted = scenery.painter.present(stage, &mut scenery.glyphs, scenery.cut, ink_of, cx);
+        let cells = stage.cell_slots().take(if painted { 0 } else { usize::MAX });
+        view.set_cells(synced(view.get_cells(), cells.map(|shown| self.describe(shown, sitting, cx))));
 
-        view.set_cells(synced(view.get_cells(), in_markup().map(|shown| self.describe(shown, sitting, cx))));
-        let odds = in_markup().filter_map(|shown| {
+        let legible = || stage.cell_slots().take(if painted && is_small { 0 } else { usize::MAX });
+        let odds = legible().filter_map(|shown| {
             Some(ui::OddsCell {
                 column: int(shown.x),
                 row: int(shown.y),
@@ -145,7 +159,7 @@ impl MinesBoard {
         });
         view.set_odds(synced(view.get_odds(), odds));
         scenery.covered =
-            in_markup().filter(|&shown| sitting.game().tile(stage.turn(shown)) == Tile::Covered).collect();
+            legible().filter(|&shown| sitting.game().tile(stage.turn(shown)) == Tile::Covered).collect();
         self.scenery = scenery;
     }
 
@@ -175,11 +189,13 @@ impl Palette {
     fn of(theme: &ui::Theme<'_>) -> Self {
         Self {
             cover: theme.get_cover(),
+            lip: theme.get_cover_lip(),
             open: theme.get_surface(),
             flag: theme.get_flag(),
             text: theme.get_text(),
             dimmed: theme.get_faded(),
             danger: theme.get_danger(),
+            danger_soft: theme.get_danger_soft(),
             line: theme.get_line(),
             numerals: theme.get_numerals().iter().collect(),
         }
@@ -200,8 +216,9 @@ impl Palette {
             }
             (MineFace::Mine, _) => (self.line, Some((Glyph::Mine, self.text))),
             (MineFace::Exploded, _) => (self.danger, Some((Glyph::Mine, self.open))),
-            (MineFace::WrongFlag, _) => (self.open, Some((Glyph::WrongFlag, self.danger))),
+            (MineFace::WrongFlag, _) => (self.danger_soft, Some((Glyph::WrongFlag, self.danger))),
         };
-        Ink { fill, glyph }
+        let is_raised = matches!(cell.face, MineFace::Covered | MineFace::Flag | MineFace::Question);
+        Ink { fill, lip: is_raised.then_some(self.lip), glyph }
     }
 }

@@ -1,8 +1,6 @@
 //! Fits the clues into the gutters beside and above the grid.
 
-use slint::{Model, ModelRc};
-
-use crate::app::models::{int, synced};
+use crate::app::models::int;
 use crate::app::ui;
 use crate::games::nonogram::{Clues, Line, Nonogram};
 
@@ -29,6 +27,14 @@ pub struct Gutters {
     pub width: f32,
     pub height: f32,
     pub font: f32,
+}
+
+/// A clue in its gutter.
+pub struct Placed {
+    /// From the grid outwards.
+    pub runs: Vec<ui::ClueRun>,
+    /// Its first runs did not fit.
+    pub cut: bool,
 }
 
 /// In ems, along the clue.
@@ -80,24 +86,8 @@ impl Gutters {
         candidates.find(suits).unwrap_or_else(|| capped(with_font(1.0)))
     }
 
-    pub fn lines(
-        self,
-        current: ModelRc<ui::ClueLine>,
-        lines: impl Iterator<Item = Line>,
-        game: &Nonogram,
-    ) -> ModelRc<ui::ClueLine> {
-        let laid_out = lines.enumerate().map(|(slot, line)| {
-            let old_runs = current.row_data(slot).unwrap_or_default().runs;
-            self.line(line, old_runs, game)
-        });
-        synced(current.clone(), laid_out.collect::<Vec<_>>())
-    }
-
-    fn line(self, line: Line, old_runs: ModelRc<ui::ClueRun>, game: &Nonogram) -> ui::ClueLine {
-        let (index, depth) = match line {
-            Line::Row(index) => (index, self.width),
-            Line::Column(index) => (index, self.height),
-        };
+    pub fn place(self, line: Line, game: &Nonogram) -> Placed {
+        let depth = if matches!(line, Line::Row(_)) { self.width } else { self.height };
         let runs = runs(game, line);
         let mut reached = PADDING;
         let fitting: Vec<ui::ClueRun> = (runs.iter().rev())
@@ -108,7 +98,7 @@ impl Gutters {
                 (reached + PADDING <= depth + 0.5).then_some(placed)
             })
             .collect();
-        ui::ClueLine { index: int(index), cut: fitting.len() < runs.len(), runs: synced(old_runs, fitting) }
+        Placed { cut: fitting.len() < runs.len(), runs: fitting }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod clues;
 mod help;
+mod strips;
 mod view;
 
 use clues::Gutters;

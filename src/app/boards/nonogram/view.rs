@@ -1,11 +1,12 @@
 //! Draws the nonogram board.
 
-use slint::{Color, Image, SharedString};
+use slint::{Color, Image, Model, ModelRc, SharedString};
 
 use super::NonogramBoard;
-use super::clues::runs;
+use super::clues::{Placed, runs};
+use super::strips::Strips;
 use crate::app::context::Context;
-use crate::app::drawing::{Canvas, Glyph, Glyphs, Ink, Painter, stencil_image};
+use crate::app::drawing::{Canvas, Cut, FEW_CELLS, Glyph, Glyphs, Ink, Painter, stencil_image};
 use crate::app::models::{int, synced};
 use crate::app::table::Sitting;
 use crate::app::ui;
@@ -16,11 +17,14 @@ use crate::play::Category;
 
 /// The markup's way to say that no line is lit.
 const NO_LINE: i32 = -1;
+/// The radius of a cell's corners, against the pitch.
+const CORNER_SHARE: f32 = 1.0 / 9.0;
 
 #[derive(Default)]
 pub struct Scenery {
     glyphs: Glyphs,
     painter: Painter,
+    strips: Strips,
     thumbnail: Option<Image>,
     photo: Option<Canvas>,
 }
@@ -41,6 +45,7 @@ impl NonogramBoard {
         present_facts(sitting, cx);
         self.present_cells(sitting, finished, cx);
         self.present_clues(sitting, finished, cx);
+        self.present_active_line(sitting, cx);
         self.present_pictures(sitting, finished, cx);
         cx.view::<ui::NonogramView>().set_hint(self.help.describe());
         sitting.stage.highlight(self.help.highlights(sitting.hint_step), cx);
@@ -62,8 +67,11 @@ impl NonogramBoard {
         }));
 
         let Scenery { glyphs, painter, .. } = &mut self.scenery;
+        let pitch = (stage.viewport.cell_size() * cx.scale_factor()).round();
         let inset = if finished { 0.0 } else { cx.scale_factor().round().max(1.0) };
-        glyphs.resize(((stage.viewport.cell_size() * cx.scale_factor()).round() - inset) as u32);
+        let corner = if finished { 0.0 } else { (pitch * CORNER_SHARE).round() };
+        glyphs.resize((pitch - inset) as u32);
+        view.set_corner(corner / cx.scale_factor());
         view.set_glyphs(ui::NonogramGlyphs {
             cross: glyphs.image(Glyph::Cross),
             dot: glyphs.image(Glyph::Dot),
@@ -73,15 +81,18 @@ impl NonogramBoard {
         let (accent, faint, danger) = (theme.get_accent(), theme.get_strong_line(), theme.get_danger());
         let (clear, alarming) = (Color::default(), theme.get_danger_soft());
         let ink_of = |cell| match look(cell) {
-            (Mark::Empty, _) => Ink { fill: clear, glyph: None },
+            (Mark::Empty, _) => Ink::flat(clear, None),
             (Mark::Filled, previewed) => {
-                Ink { fill: accent.with_alpha(if previewed { 0.55 } else { 1.0 }), glyph: None }
+                Ink::flat(accent.with_alpha(if previewed { 0.55 } else { 1.0 }), None)
             }
-            (Mark::Crossed, _) => Ink { fill: clear, glyph: Some((Glyph::Cross, faint)) },
-            (Mark::Pencil, _) => Ink { fill: clear, glyph: Some((Glyph::Dot, accent)) },
-            (Mark::Mistake, _) => Ink { fill: alarming, glyph: Some((Glyph::Cross, danger)) },
+            (Mark::Crossed, previewed) => {
+                Ink::flat(clear, Some((Glyph::Cross, if previewed { accent } else { faint })))
+            }
+            (Mark::Pencil, _) => Ink::flat(clear, Some((Glyph::Dot, accent))),
+            (Mark::Mistake, _) => Ink::flat(alarming, Some((Glyph::Cross, danger))),
         };
-        let painted = painter.present(stage, glyphs, inset as usize, ink_of, cx);
+        let painted =
+            painter.present(stage, glyphs, Cut { inset: inset as usize, corner, lip: 0 }, ink_of, cx);
         let cells = stage.cell_slots().take(if painted { 0 } else { usize::MAX }).map(|cell| {
             let (mark, previewed) = look(cell);
             ui::NonogramCell { column: int(cell.x), row: int(cell.y), mark: mark.into(), previewed }
@@ -89,17 +100,42 @@ impl NonogramBoard {
         view.set_cells(synced(view.get_cells(), cells));
     }
 
-    fn present_clues(&self, sitting: &Sitting<Nonogram>, finished: bool, cx: &Context) {
+    fn present_clues(&mut self, sitting: &Sitting<Nonogram>, finished: bool, cx: &Context) {
         let (view, stage, game) = (cx.view::<ui::NonogramView>(), &sitting.stage, sitting.game());
         let gutters = self.gutters;
         view.set_gutter_width(gutters.width);
         view.set_gutter_height(gutters.height);
         view.set_clue_size(gutters.font);
-        let rows = stage.row_slots().filter(|_| !finished).map(Line::Row);
-        view.set_row_clues(gutters.lines(view.get_row_clues(), rows, game));
-        let columns = stage.column_slots().filter(|_| !finished).map(Line::Column);
-        view.set_column_clues(gutters.lines(view.get_column_clues(), columns, game));
+        let strips = &mut self.scenery.strips;
+        strips.set_font(gutters.font, cx);
+        let mut lay_out = |lines: Vec<Line>, clues: ModelRc<ui::ClueLine>, patches: ModelRc<ui::Patch>| {
+            let (mut new_clues, mut new_patches) = (Vec::new(), Vec::new());
+            for (slot, line) in lines.into_iter().enumerate().filter(|_| !finished) {
+                let Placed { mut runs, cut } = gutters.place(line, game);
+                if game.size().area() > FEW_CELLS {
+                    new_patches.push(strips.patch(
+                        line,
+                        std::mem::take(&mut runs),
+                        stage.viewport.cell_size(),
+                    ));
+                }
+                let runs = synced(clues.row_data(slot).unwrap_or_default().runs, runs);
+                new_clues.push(ui::ClueLine { index: ui::LineName::from(line).index, cut, runs });
+            }
+            (synced(clues, new_clues), synced(patches, new_patches))
+        };
+        let rows = stage.row_slots().map(Line::Row).collect();
+        let (clues, patches) = lay_out(rows, view.get_row_clues(), view.get_painted_row_clues());
+        view.set_row_clues(clues);
+        view.set_painted_row_clues(patches);
+        let columns = stage.column_slots().map(Line::Column).collect();
+        let (clues, patches) = lay_out(columns, view.get_column_clues(), view.get_painted_column_clues());
+        view.set_column_clues(clues);
+        view.set_painted_column_clues(patches);
+    }
 
+    fn present_active_line(&self, sitting: &Sitting<Nonogram>, cx: &Context) {
+        let (view, stage, game) = (cx.view::<ui::NonogramView>(), &sitting.stage, sitting.game());
         let in_use = sitting.phase() == ui::Phase::Playing && (stage.cursor_shown || stage.touched);
         let active =
             self.stroke().map(|stroke| stroke.step.to).or(stage.hover).or(in_use.then_some(stage.cursor));
