@@ -10,7 +10,7 @@ use slint::{ComponentHandle, LogicalSize, PlatformError};
 
 use super::handle::Link;
 use super::opening::Purpose;
-use super::{App, Environment, Handle, touches, ui};
+use super::{App, Environment, Handle, raw_input, ui};
 use crate::grid::Size;
 use crate::platform::{self, Folders};
 
@@ -58,7 +58,6 @@ pub fn run(argument: Option<OsString>) -> Result<(), WindowError> {
 
 fn watch(link: &Link, window: &slint::Window, event: &WindowEvent) -> EventResult {
     match event {
-        WindowEvent::Touch(touch) => return touches::forward(link, window, touch),
         &WindowEvent::Focused(focused) => link.change(move |app| app.set_attended(focused)),
         &WindowEvent::Occluded(hidden) => link.change(move |app| app.set_attended(!hidden)),
         WindowEvent::DroppedFile(path) => {
@@ -72,7 +71,7 @@ fn watch(link: &Link, window: &slint::Window, event: &WindowEvent) -> EventResul
         }
         _ => {}
     }
-    EventResult::Propagate
+    raw_input::filter(link, window, event)
 }
 
 /// The system's dialogs and clipboard.

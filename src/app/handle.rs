@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
+use i_slint_core::window::WindowInner;
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::ui::{self, AppWindow};
@@ -66,6 +67,11 @@ impl Handle {
     /// Takes a touch straight from the windowing system. True if Slint must not see it.
     pub fn raw_touch(&self, finger: u64, phase: TouchPhase, at: Point) -> bool {
         self.link().raw_touch(finger, phase, at)
+    }
+
+    /// Hears of a key straight from the windowing system, before Slint does.
+    pub fn expect_key(&self) {
+        self.link().expect_key();
     }
 
     /// Tells the app whether the window is in sight and in focus.
@@ -140,5 +146,14 @@ impl Link {
         let answer = consumed.clone();
         self.change(move |app| answer.set(app.raw_touch(finger, phase, at)));
         consumed.get()
+    }
+
+    /// Slint drops every key, even Escape, once the focused control has gone or is out of sight.
+    pub fn expect_key(&self) {
+        let Some(shared) = self.0.upgrade() else { return };
+        let focused = WindowInner::from_pub(shared.window.window()).focus_item.borrow().upgrade();
+        if !focused.is_some_and(|control| control.is_visible()) {
+            shared.window.invoke_catch_keys();
+        }
     }
 }

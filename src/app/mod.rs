@@ -19,12 +19,12 @@ mod opening;
 mod playing;
 mod pointer;
 mod problem;
+#[cfg(not(target_os = "android"))]
+mod raw_input;
 mod screens;
 mod settings;
 mod state;
 mod table;
-#[cfg(not(target_os = "android"))]
-mod touches;
 pub mod ui;
 mod waiting;
 

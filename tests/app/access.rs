@@ -166,3 +166,13 @@ fn a_small_window_scrolls_to_the_focus_and_by_page() {
     (0..3).for_each(|_| player.key(Key::PageUp));
     assert!(player.control("Dark").is_some());
 }
+
+#[test]
+fn escape_still_works_when_the_focused_control_has_gone_out_of_sight() {
+    let player = Player::new(DESKTOP, Hand::Mouse);
+    player.press("Records");
+    tab(&player, 8);
+    player.resize((320.0, 320.0));
+    player.key(Key::Escape);
+    assert_eq!(player.screen(), Screen::Home);
+}

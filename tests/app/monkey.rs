@@ -6,10 +6,15 @@ use fairgrid::app::TouchPhase;
 use fairgrid::app::ui::{self, Overlay, Screen};
 use fairgrid::input::Point;
 use fairgrid::random::Random;
+use i_slint_core::accessibility::{
+    AccessibilityAction, SupportedAccessibilityAction, accessible_descendents,
+};
+use i_slint_core::item_tree::ItemRc;
+use i_slint_core::window::WindowInner;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{LogicalPosition, Model};
 
-use crate::player::{DESKTOP, HANDS, PHONE, Player, centre, is_control};
+use crate::player::{DESKTOP, HANDS, PHONE, Player};
 
 const ROUND_EVENTS: u64 = 500;
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), PHONE, (844.0, 390.0), (568.0, 320.0), DESKTOP];
@@ -36,7 +41,7 @@ fn random_input_never_panics_or_traps_the_player() {
                 act(&player, &mut random);
             }
             check_board(&player, seed);
-            if random.chance(1, 250) {
+            if random.chance(1, 500) {
                 player.window().take_snapshot().unwrap();
             }
         }
@@ -47,15 +52,24 @@ fn random_input_never_panics_or_traps_the_player() {
     }
 }
 
+/// As a screen reader would. It walks that tree, since a search of every element is slow.
 fn press_a_control(player: &Player, random: &mut Random) {
     let (in_files, width) = (player.screen() == Screen::Files, player.size().0);
-    let allowed = move |control: &_| {
+    let mut items = vec![ItemRc::new_root(WindowInner::from_pub(player.window()).component())];
+    let mut controls = Vec::new();
+    while let Some(item) = items.pop() {
+        items.extend(accessible_descendents(&item));
+        let at = item.map_to_window(item.geometry().center());
         // The file browser must stay in the test's own folder, where it can save over nothing.
-        let leaves_folder = in_files && centre(control).y < 80.0 && centre(control).x > width / 2.0;
-        is_control(control) && !leaves_folder
-    };
-    if let Some(control) = random.pick(&player.elements(allowed)) {
-        control.invoke_accessible_default_action();
+        let leaves_folder = in_files && at.y < 80.0 && at.x > width / 2.0;
+        let is_pressable =
+            item.supported_accessibility_actions().contains(SupportedAccessibilityAction::Default);
+        if is_pressable && !leaves_folder && item.is_visible() {
+            controls.push(item);
+        }
+    }
+    if let Some(control) = random.pick(&controls) {
+        control.accessible_action(&AccessibilityAction::Default);
         player.wait(200);
     }
 }

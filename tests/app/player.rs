@@ -177,6 +177,9 @@ impl Player {
     }
 
     pub fn send(&self, event: WindowEvent) {
+        if matches!(event, WindowEvent::KeyPressed { .. }) {
+            self.app.expect_key();
+        }
         self.window().dispatch_event(event);
         self.lay_out();
     }

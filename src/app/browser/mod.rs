@@ -5,14 +5,13 @@ mod outline;
 use std::path::PathBuf;
 
 use js_sys::Promise;
-use slint::winit_030::winit::event::WindowEvent;
-use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, RenderingState};
 use wasm_bindgen::prelude::*;
 
 use super::handle::Link;
 use super::opening::{Incoming, Purpose};
-use super::{App, Environment, Handle, problem, touches, ui};
+use super::{App, Environment, Handle, problem, raw_input, ui};
 use crate::picture::MAX_FILE_BYTES;
 use crate::platform::{self, Folders, ReadError};
 use crate::store::Notice;
@@ -66,10 +65,7 @@ impl Fairgrid {
         let (link, window) = (handle.link(), handle.window());
         let for_dialogs = link.clone();
         link.change(move |app| app.host.link = Some(for_dialogs));
-        window.window().on_winit_window_event(move |window, event| match event {
-            WindowEvent::Touch(touch) => touches::forward(&link, window, touch),
-            _ => EventResult::Propagate,
-        });
+        window.window().on_winit_window_event(move |window, event| raw_input::filter(&link, window, event));
         let drawn = window.as_weak();
         window.window().set_rendering_notifier(move |state, _| {
             if let (RenderingState::AfterRendering, Some(window)) = (state, drawn.upgrade()) {

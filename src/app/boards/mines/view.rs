@@ -19,6 +19,8 @@ const RIPPLE_TIME: Duration = Duration::from_millis(320);
 const MOST_RIPPLING: usize = 500;
 /// The gap between cells is this share of their pitch.
 const SEAM_SHARE: f32 = 1.0 / 18.0;
+/// In physical pixels. Below it, a seam would be most of the board.
+const SMALLEST_WITH_SEAM: f32 = 4.0;
 const CORNER_SHARE: f32 = 1.0 / 6.0;
 const LIP_SHARE: f32 = 1.0 / 16.0;
 /// Painted cells that are smaller than this get no ripple, and no figures for their odds.
@@ -91,8 +93,8 @@ impl Scenery {
     fn present_glyphs(&mut self, sitting: &Sitting<Minesweeper>, cx: &Context) {
         let (view, glyphs) = (cx.view::<ui::MinesView>(), &mut self.glyphs);
         let pitch = (sitting.stage.viewport.cell_size() * cx.scale_factor()).round();
-        let seam = (pitch * SEAM_SHARE).round().max(1.0);
-        let (corner, lip) = ((pitch * CORNER_SHARE).round(), (pitch * LIP_SHARE).round().max(1.0));
+        let seam = if pitch < SMALLEST_WITH_SEAM { 0.0 } else { (pitch * SEAM_SHARE).round().max(1.0) };
+        let (corner, lip) = ((pitch * CORNER_SHARE).round(), (pitch * LIP_SHARE).round().max(seam.min(1.0)));
         self.cut = Cut { inset: 0, corner, lip: lip as usize };
         view.set_seam(seam / cx.scale_factor());
         view.set_corner(corner / cx.scale_factor());
