@@ -9,7 +9,7 @@ mod search;
 use serde::{Deserialize, Serialize};
 
 use self::dive::Diver;
-use self::probe::{Probed, probe};
+use self::probe::narrow;
 use self::sat::Learner;
 use self::search::{Search, Stop};
 use super::board::{Board, Logic};
@@ -20,7 +20,9 @@ use crate::control::{Cancelled, Control};
 use crate::grid::Cell;
 
 /// The steps in the first turn of each kind of search.
-const FIRST_TURN: u64 = 50_000;
+const FIRST_TURN: u64 = 20_000;
+/// With no more unknown cells than this the learner is quick to set up, and has the first turn.
+const FEW_UNKNOWN: usize = 500;
 
 /// A limit on the solver's work, in steps that each take about as long as solving one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,16 +101,18 @@ fn complete_in<W: Word>(
 
 /// Returns `Ok` once every answer has been found.
 fn decide<W: Word>(search: &mut Search<W>, mut board: Board<W>) -> Result<(), Stop> {
-    match probe(search, &mut board)? {
-        Probed::Impossible => return Ok(()),
-        Probed::Complete => return search.record(board.to_bitmap()),
-        Probed::Open { .. } => {}
+    if !narrow(search, &mut board)? {
+        return Ok(());
+    }
+    if board.is_complete() {
+        return search.record(board.to_bitmap());
     }
     // Dives find answers far sooner, but only the learner can prove that none is left. They take turns.
     let (mut diver, mut learner) = (Diver::new(), None);
     let mut turn = FIRST_TURN;
     loop {
-        let turn_ends = search.logic.steps + turn;
+        let learner_starts = learner.is_none() && board.unknown_count() <= FEW_UNKNOWN;
+        let turn_ends = search.logic.steps + if learner_starts { 0 } else { turn };
         while search.logic.steps < turn_ends {
             diver.dive(search, &board)?;
         }
