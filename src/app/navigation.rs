@@ -154,7 +154,8 @@ impl App {
     fn arrive(&mut self) {
         self.show(ui::Overlay::None);
         self.forget_pointer();
-        self.cx.view::<ui::Shell>().set_navigated(true);
+        // A game that the command line opens is still the first screen.
+        self.cx.view::<ui::Shell>().set_navigated(self.cx.window.window().is_visible());
         self.cx.view::<ui::SlidingView>().set_peeking(false);
         if !self.places.contains(&Place::Replay) {
             self.tables.replay = None;

@@ -12,7 +12,7 @@ use i_slint_core::accessibility::{
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::window::WindowInner;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{LogicalPosition, Model};
+use slint::{ComponentHandle, LogicalPosition, Model};
 
 use crate::player::{DESKTOP, HANDS, PHONE, Player};
 
@@ -49,6 +49,8 @@ fn random_input_never_panics_or_traps_the_player() {
         (0..12).for_each(|_| player.key(Key::Escape));
         assert_eq!((player.screen(), player.overlay()), (Screen::Home, Overlay::None), "seed {seed}");
         assert!(!player.data().join("damaged").exists(), "seed {seed}");
+        // A window that is shown lives on, and the backend would lay it out at every later event.
+        player.app.window().hide().unwrap();
     }
 }
 
