@@ -47,7 +47,7 @@ struct Bench {
 #[derive(Clone, Copy)]
 enum Zoom {
     Fitted,
-    /// The smallest cells that are still markup, and so the most of them.
+    /// About the smallest cells that a finger can tap.
     Playable,
     Closest,
 }
@@ -154,6 +154,7 @@ impl Bench {
     fn measure(&mut self, name: &str, zoom: Zoom) {
         self.zoom(zoom);
         let (pitch, at) = (self.pitch(), self.markable_point());
+        let can_pan = self.app.window().global::<ui::Surface>().get_can_zoom_out();
         let tap = self.median(|bench, _| {
             bench.press(PointerEventButton::Right, at);
             bench.release(PointerEventButton::Right, at);
@@ -170,7 +171,7 @@ impl Bench {
         self.release(button, MIDDLE + Point::new(200.0, 100.0));
         let step = if matches!(zoom, Zoom::Closest) { -40.0 } else { 40.0 };
         let zooming = self.median(|bench, sample| bench.wheel(if sample % 2 == 0 { step } else { -step }));
-        let pan = if matches!(zoom, Zoom::Fitted) { "–".into() } else { format!("{pan:.1}") };
+        let pan = if can_pan { format!("{pan:.1}") } else { "–".into() };
         println!("| {name} | {pitch} | {tap:.1} | {pan} | {zooming:.1} |");
     }
 }
@@ -204,7 +205,11 @@ fn main() {
     ];
     for (name, game, board, hints) in boards {
         bench.deal(game, board, hints);
+        let is_playable_whole = board.0 <= 30;
         for zoom in [Zoom::Fitted, Zoom::Playable, Zoom::Closest] {
+            if is_playable_whole && matches!(zoom, Zoom::Playable) {
+                continue;
+            }
             bench.measure(name, zoom);
         }
     }
