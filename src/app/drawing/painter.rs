@@ -17,6 +17,8 @@ use crate::input::CellRange;
 
 /// Up to this many cells are markup.
 pub const FEW_CELLS: usize = 600;
+/// Going back to markup takes a slow frame, which an unsteady pinch must not keep repeating.
+const FEW_CELLS_AGAIN: usize = 400;
 /// In logical pixels, roughly.
 const PATCH_SIDE: f32 = 128.0;
 
@@ -46,8 +48,9 @@ impl Painter {
         cx: &Context,
     ) -> bool {
         let (surface, pitch) = (cx.view::<ui::Surface>(), stage.viewport.cell_size());
+        let most_in_markup = if self.patches.is_empty() { FEW_CELLS } else { FEW_CELLS_AGAIN };
         // The slots, unlike the cells in view, do not change in number during a pan.
-        if stage.column_slots().count() * stage.row_slots().count() <= FEW_CELLS {
+        if stage.column_slots().count() * stage.row_slots().count() <= most_in_markup {
             *self = Self::default();
             surface.set_patches(synced(surface.get_patches(), []));
             return false;
