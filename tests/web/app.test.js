@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 
 import { MINES, expectWin, slide, wayHome, winMines, winNonogram } from "./games.js";
@@ -93,6 +94,33 @@ onPhone("a photo is picked, cropped, kept over a reload, and won", async (phone)
   await slide(phone, way.slice(1));
   await expectWin(phone);
   await phone.press("Change picture");
+  await phone.element("Photo 1");
+});
+
+onPhone("data of format version 1 opens from where the first release kept it", async (phone) => {
+  const sample = fileURLToPath(new URL("../samples/window-v1", import.meta.url));
+  const names = (await readdir(sample, { recursive: true })).filter((name) => /\.(json|image)$/.test(name));
+  const files = await Promise.all(names.map(async (name) => [name, [...(await readFile(join(sample, name)))]]));
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await phone.page.route("**/blank", (route) => route.fulfill(blank));
+  await phone.page.goto(`${phone.address}blank`);
+  await phone.page.evaluate(async (files) => {
+    const opening = indexedDB.open("fairgrid", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("files");
+      for (const [name, numbers] of files) {
+        const bytes = new Uint8Array(numbers);
+        if (name.includes("/")) store.put(bytes, `data/${name}`);
+        else localStorage.setItem(`fairgrid/data/${name}`, new TextDecoder().decode(bytes));
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, files);
+  await phone.visit();
+  await phone.press("Continue", "Resume", "Menu", "Records", "Watch replay");
+  await phone.reach("phase", "Replay");
+  await phone.visit();
+  await phone.press("Picture", "New", "Change picture");
   await phone.element("Photo 1");
 });
 
