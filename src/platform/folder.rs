@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
-use super::{Lock, ReadError, Storage, read_file, write_file};
+use super::{Folders, Lock, ReadError, Storage, read_file, write_file};
 
 /// Far above anything that the program writes.
 const LARGEST_FILE: u64 = 256 << 20;
@@ -17,13 +17,6 @@ const LOCK_TRIES: u32 = 600;
 /// Nothing is created before the first write.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder(PathBuf);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Folders {
-    pub data: Folder,
-    /// For what can be computed again.
-    pub cache: Folder,
-}
 
 impl Folders {
     /// Under `FAIRGRID_DATA_DIR` if that is set, or else where the system keeps such files. A user

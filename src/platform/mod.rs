@@ -14,10 +14,18 @@ mod threads;
 pub use background::Background;
 pub use calendar::{now, today};
 pub use files::{Entry, ReadError, home_folder, list_folder, pictures_folder, read_file, write_file};
+pub use folder::Folder;
 #[cfg(target_arch = "wasm32")]
 pub use folder::storage_error;
-pub use folder::{Folder, Folders};
 pub use storage::{Lock, Storage};
 pub(crate) use threads::locked;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use threads::spawn;
+
+/// Each platform's `folder.rs` locates them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    pub data: Folder,
+    /// For what can be computed again.
+    pub cache: Folder,
+}

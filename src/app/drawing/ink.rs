@@ -2,8 +2,9 @@
 
 use slint::{Color, Rgba8Pixel};
 
+use super::pixels::coverage;
 use super::{Glyph, Glyphs};
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,19 +48,6 @@ impl Ink {
         }
         pixels
     }
-}
-
-/// How much of a pixel a rounded rectangle covers.
-fn coverage(pixel: Cell, rectangle: Size, radius: f32) -> u8 {
-    if !rectangle.contains(pixel) {
-        return 0;
-    }
-    let into_corner = |at: usize, length: usize| radius - at.min(length - 1 - at) as f32 - 0.5;
-    let (across, down) = (into_corner(pixel.x, rectangle.width), into_corner(pixel.y, rectangle.height));
-    if across <= 0.0 || down <= 0.0 {
-        return u8::MAX;
-    }
-    ((radius - across.hypot(down) + 0.5).clamp(0.0, 1.0) * 255.0) as u8
 }
 
 /// Lays `coverage` of a colour over a premultiplied pixel.

@@ -20,13 +20,25 @@ pub fn rounded_image(photo: &Photo, radius: f32) -> Image {
     }
     let reach = (radius.ceil() as usize).min(width / 2).min(height / 2);
     for Cell { x, y } in Size::new(reach, reach).cells() {
-        let from_centre = (radius - x as f32 - 0.5).hypot(radius - y as f32 - 0.5);
-        let alpha = ((radius - from_centre + 0.5).clamp(0.0, 1.0) * 255.0) as u8;
+        let alpha = coverage(Cell::new(x, y), photo.size(), radius);
         for (x, y) in [(x, y), (width - 1 - x, y), (x, height - 1 - y), (width - 1 - x, height - 1 - y)] {
             pixels[y * width + x].a = alpha;
         }
     }
     Image::from_rgba8(buffer)
+}
+
+/// How much of a pixel a rounded rectangle covers.
+pub(super) fn coverage(pixel: Cell, rectangle: Size, radius: f32) -> u8 {
+    if !rectangle.contains(pixel) {
+        return 0;
+    }
+    let into_corner = |at: usize, length: usize| radius - at.min(length - 1 - at) as f32 - 0.5;
+    let (across, down) = (into_corner(pixel.x, rectangle.width), into_corner(pixel.y, rectangle.height));
+    if across <= 0.0 || down <= 0.0 {
+        return u8::MAX;
+    }
+    ((radius - across.hypot(down) + 0.5).clamp(0.0, 1.0) * 255.0) as u8
 }
 
 /// One pixel a cell, opaque or clear, for the markup to colour.

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use wasm_bindgen::prelude::*;
 
-use super::{Lock, Storage};
+use super::{Folders, Lock, Storage};
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
@@ -19,13 +19,6 @@ extern "C" {
 /// The start that all its paths share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder(&'static str);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Folders {
-    pub data: Folder,
-    /// For what can be computed again.
-    pub cache: Folder,
-}
 
 impl Folders {
     pub fn locate() -> Self {
