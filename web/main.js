@@ -17,7 +17,7 @@ async function start() {
   const app = new Fairgrid();
   globalThis.fairgrid = app;
   storage.onLateFailure((error) => app.reportFailedWrite(error));
-  followAttention(app);
+  followFocus(app);
   followHistory(app);
   acceptDrops(app);
   survivePowerSaving(app);
@@ -55,12 +55,15 @@ async function distrustFalsePixels() {
   }
 }
 
-function followAttention(app) {
+function followFocus(app) {
   // A phone may end a hidden page without another event.
-  document.addEventListener("visibilitychange", () => (document.hidden ? app.putAway() : app.setAttended(true)));
-  addEventListener("pagehide", () => app.putAway());
-  addEventListener("blur", () => app.setAttended(false));
-  addEventListener("focus", () => app.setAttended(true));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) app.saveAndSuspend();
+    else app.setFocused(true);
+  });
+  addEventListener("pagehide", () => app.saveAndSuspend());
+  addEventListener("blur", () => app.setFocused(false));
+  addEventListener("focus", () => app.setFocused(true));
 }
 
 // Away from the home screen the page holds one extra history entry, so that the system's back
@@ -110,7 +113,7 @@ function acceptDrops(app) {
 function survivePowerSaving(app) {
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    app.putAway();
+    app.saveAndSuspend();
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }

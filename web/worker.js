@@ -6,7 +6,7 @@ import * as storage from "./storage.js";
 
 let instance;
 
-onmessage = async ({ data: { module, server, request } }) => {
+onmessage = async ({ data: { module, request } }) => {
   if (module) {
     instance = init({ module_or_path: module });
     return;
@@ -15,7 +15,7 @@ onmessage = async ({ data: { module, server, request } }) => {
     const { memory } = await instance;
     // Another worker may have filled the cache since the last job.
     if (storage.paths().length === 0) await storage.load("cache/");
-    const reply = runJob(server, request);
+    const reply = runJob(request);
     postMessage({ reply, memoryBytes: memory.buffer.byteLength }, [reply.buffer]);
   } catch (error) {
     postMessage({ crash: lastPanic ?? String(error) });

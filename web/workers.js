@@ -14,15 +14,15 @@ let compiledModule;
 
 export function startWorkers(module) {
   compiledModule = module;
-  idle.push(new Hand());
+  idle.push(new PooledWorker());
 }
 
-export class Errand {
+export class WorkerJob {
   percentDone = 0;
 
-  constructor(server, request, wake) {
+  constructor(request, wake) {
     // `request` is a view of the app's memory.
-    this.message = { server, request: request.slice() };
+    this.message = { request: request.slice() };
     this.wake = wake;
     waiting.push(this);
     dispatch();
@@ -39,40 +39,40 @@ export class Errand {
   cancel() {
     this.wake = undefined;
     if (waiting.includes(this)) waiting.splice(waiting.indexOf(this), 1);
-    const hand = this.hand;
-    if (hand) setTimeout(() => hand.errand === this && hand.finish({ crash: "cancelled" }), GRACE_MS);
+    const runner = this.runner;
+    if (runner) setTimeout(() => runner.job === this && runner.finish({ crash: "cancelled" }), GRACE_MS);
   }
 }
 
-class Hand {
+class PooledWorker {
   constructor() {
     workerCount += 1;
     this.worker = new Worker("worker.js", { type: "module" });
     this.worker.onmessage = ({ data }) => {
       if (!("percentDone" in data)) this.finish(data);
-      else if (this.errand) this.errand.percentDone = data.percentDone;
+      else if (this.job) this.job.percentDone = data.percentDone;
     };
     this.worker.onerror = (event) => this.finish({ crash: event.message ?? "a worker could not start" });
     this.worker.postMessage({ module: compiledModule });
   }
 
-  take(errand) {
-    [this.errand, errand.hand] = [errand, this];
-    this.worker.postMessage(errand.message, [errand.message.request.buffer]);
+  take(job) {
+    [this.job, job.runner] = [job, this];
+    this.worker.postMessage(job.message, [job.message.request.buffer]);
   }
 
   finish(outcome) {
-    const errand = this.errand;
-    this.errand = undefined;
+    const job = this.job;
+    this.job = undefined;
     if (outcome.reply && outcome.memoryBytes <= HEAVIEST_IDLE_BYTES && idle.length < MOST_IDLE) {
       idle.push(this);
     } else {
       this.retire();
     }
     dispatch();
-    if (errand) {
-      Object.assign(errand, { outcome, hand: undefined });
-      errand.wake?.();
+    if (job) {
+      Object.assign(job, { outcome, runner: undefined });
+      job.wake?.();
     }
   }
 
@@ -86,7 +86,7 @@ class Hand {
 
 function dispatch() {
   while (waiting.length > 0 && (idle.length > 0 || workerCount < MOST_WORKERS)) {
-    (idle.pop() ?? new Hand()).take(waiting.shift());
+    (idle.pop() ?? new PooledWorker()).take(waiting.shift());
   }
 }
 
