@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use ttf_parser::{Face, name_id};
 
@@ -32,6 +33,12 @@ fn missing(family: &str, text: &str) -> BTreeSet<char> {
     missing
 }
 
+/// The window's own tests quote its translations, which only one font need show.
+fn is_test_code(path: &Path) -> bool {
+    let mut parts = path.strip_prefix(project_path("src")).unwrap().iter();
+    parts.any(|part| part == "tests" || part == "tests.rs")
+}
+
 #[track_caller]
 fn assert_shows(family: &str, text: &str) {
     let missing = missing(family, text);
@@ -61,7 +68,8 @@ fn every_font_shows_what_is_not_translated() {
     for licence in ["LICENSE", "ui/fonts/LICENSE.txt", "ui/libraries.txt"] {
         text += &read(&project_path(licence));
     }
-    for path in files_under(&project_path("src/app"), "rs") {
+    let sources = files_under(&project_path("src/app"), "rs");
+    for path in sources.iter().filter(|path| !is_test_code(path)) {
         text.extend(read(&path).lines().filter(|line| !line.trim_start().starts_with("//")));
     }
     for family in FAMILIES {
