@@ -1,12 +1,13 @@
 // Starts the app, and tells it what happens to the page.
 
+import { element } from "./elements.js";
 import init, { Fairgrid, runEventLoop } from "./fairgrid.js";
 import { onFrame } from "./page.js";
 import { hideSplash, showFailure } from "./splash.js";
 import * as storage from "./storage.js";
 import { startWorkers } from "./workers.js";
 
-const canvas = document.getElementById("canvas");
+const canvas = element("#canvas", HTMLCanvasElement);
 
 async function start() {
   // Not compileStreaming, which refuses a server that does not know the file's type.
@@ -25,7 +26,7 @@ async function start() {
   try {
     runEventLoop();
   } catch (error) {
-    if (!error.message?.startsWith("Using exceptions for control flow")) throw error;
+    if (!(error instanceof Error && error.message.startsWith("Using exceptions for control flow"))) throw error;
   }
   canvas.focus();
   // Where this is refused, as in a private window, the app only lacks its offline copy.
@@ -41,7 +42,8 @@ async function download() {
 // While it emulates a phone, Chromium counts an element's device pixels as if the screen were the
 // desktop's, which would halve the room. Without that figure the toolkit works the size out itself.
 async function distrustFalsePixels() {
-  const probe = document.querySelector("main");
+  const probe = element("main", HTMLElement);
+  /** @type {ResizeObserverEntry[]} */
   const [entry] = await new Promise((resolve) => {
     const observer = new ResizeObserver((entries) => {
       observer.disconnect();
@@ -51,10 +53,11 @@ async function distrustFalsePixels() {
   });
   const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
   if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
-    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   }
 }
 
+/** @param {Fairgrid} app */
 function followFocus(app) {
   // A phone may end a hidden page without another event.
   document.addEventListener("visibilitychange", () => {
@@ -66,8 +69,11 @@ function followFocus(app) {
   addEventListener("focus", () => app.setFocused(true));
 }
 
-// Away from the home screen the page holds one extra history entry, so that the system's back
-// button closes a sheet or a screen instead of the app.
+/**
+ * Away from the home screen the page holds one extra history entry, so that the system's back
+ * button closes a sheet or a screen instead of the app.
+ * @param {Fairgrid} app
+ */
 function followHistory(app) {
   const AWAY = "away";
   let isUnwinding = false;
@@ -92,6 +98,7 @@ function followHistory(app) {
   openLink();
 }
 
+/** @param {string} text */
 function unescaped(text) {
   try {
     return decodeURIComponent(text);
@@ -100,16 +107,20 @@ function unescaped(text) {
   }
 }
 
+/** @param {Fairgrid} app */
 function acceptDrops(app) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
+    const file = event.dataTransfer?.files[0];
     if (file) app.openFile(file);
   });
 }
 
-// A phone takes the graphics away from a page in the background, and only a new start redraws it all.
+/**
+ * A phone takes the graphics away from a page in the background, and only a new start redraws it all.
+ * @param {Fairgrid} app
+ */
 function survivePowerSaving(app) {
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
@@ -120,4 +131,4 @@ function survivePowerSaving(app) {
 
 // Safari zooms the page under a pinch whatever the style sheet says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
-start().catch((error) => showFailure(error.message ?? error));
+start().catch((/** @type {unknown} */ error) => showFailure(error instanceof Error ? error.message : String(error)));

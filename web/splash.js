@@ -1,5 +1,8 @@
 // What the page shows while the app cannot: the wait for its download, and its failures.
 
+import { element } from "./elements.js";
+
+/** @type {Record<string, { cannotStart: string, crashed: string, reload: string }>} */
 const WORDS = {
   en: {
     cannotStart:
@@ -25,19 +28,23 @@ let hasFailed = false;
 export function hideSplash() {
   if (hasStarted || hasFailed) return;
   hasStarted = true;
-  document.getElementById("splash").hidden = true;
+  element("#splash", HTMLElement).hidden = true;
 }
 
-// Only the first failure shows, since the later ones follow from it.
+/**
+ * Only the first failure shows, since the later ones follow from it.
+ * @param {string} detail
+ */
 export function showFailure(detail) {
   if (hasFailed) return;
   hasFailed = true;
   const { language, script } = new Intl.Locale(navigator.language).maximize();
   const tag = `${language}-${script}` in WORDS ? `${language}-${script}` : "en";
-  const [splash, words] = [document.getElementById("splash"), WORDS[tag]];
-  Object.assign(splash, { hidden: false, lang: tag });
-  splash.querySelector("progress").hidden = true;
-  splash.querySelector("p").textContent = `${hasStarted ? words.crashed : words.cannotStart}\n\n${detail}`;
+  const words = WORDS[tag];
+  Object.assign(element("#splash", HTMLElement), { hidden: false, lang: tag });
+  element("#splash progress", HTMLElement).hidden = true;
+  const summary = hasStarted ? words.crashed : words.cannotStart;
+  element("#splash p", HTMLElement).textContent = `${summary}\n\n${detail}`;
   const reload = { hidden: false, textContent: words.reload, onclick: () => location.reload() };
-  Object.assign(splash.querySelector("button"), reload);
+  Object.assign(element("#splash button", HTMLElement), reload);
 }

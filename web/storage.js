@@ -7,29 +7,46 @@
 const NAMESPACE = "fairgrid/";
 const FILES = "files";
 
+/** @type {Map<string, Uint8Array>} */
 const files = new Map();
-// Paths whose last change the database has not taken yet.
+/**
+ * Paths whose last change the database has not taken yet.
+ * @type {Set<string>}
+ */
 const unwritten = new Set();
+/** @type {IDBDatabase | undefined} */
 let database;
+/** @type {unknown} */
 let databaseError;
+/** @type {(error: Error) => void} */
 let tellLateFailure = () => {};
 
+/** @param {string} path */
 const isDocument = (path) => /^data\/[^/]+$/.test(path);
 
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
 const settled = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
-// Never fails: where storage is blocked there is nothing to read, and each write says why.
+/**
+ * Never fails: where storage is blocked there is nothing to read, and each write says why.
+ * @param {string} folder
+ */
 export async function load(folder) {
   try {
     database ??= await openDatabase();
     const store = database.transaction(FILES).objectStore(FILES);
     const range = IDBKeyRange.bound(folder, `${folder}\uffff`);
-    const [names, contents] = await Promise.all([store.getAllKeys(range), store.getAll(range)].map(settled));
-    names.forEach((path, index) => files.set(path, contents[index]));
+    /** @type {[IDBValidKey[], Uint8Array[]]} */
+    const [names, contents] = await Promise.all([settled(store.getAllKeys(range)), settled(store.getAll(range))]);
+    names.forEach((path, index) => files.set(String(path), contents[index]));
   } catch (error) {
     databaseError = error;
   }
@@ -41,8 +58,9 @@ function openDatabase() {
   return settled(request);
 }
 
-// The listener hears of each kind of failure once.
+/** @param {(error: Error) => void} listener Hears of each kind of failure once. */
 export function onLateFailure(listener) {
+  /** @type {Set<string>} */
   const told = new Set();
   tellLateFailure = (error) => {
     if (!told.has(error.name)) listener(error);
@@ -50,24 +68,29 @@ export function onLateFailure(listener) {
   };
 }
 
+/** @param {string} path */
 export function read(path) {
   if (!isDocument(path)) return files.get(path);
   const text = readableDocuments()?.getItem(NAMESPACE + path) ?? null;
   return text === null ? undefined : new TextEncoder().encode(text);
 }
 
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes A view of the app's memory.
+ */
 export function write(path, bytes) {
   if (isDocument(path)) {
     localStorage.setItem(NAMESPACE + path, new TextDecoder().decode(bytes));
   } else {
     if (!database) throw databaseError;
-    // `bytes` is a view of the app's memory.
     files.set(path, bytes.slice());
     unwritten.add(path);
   }
   writeFiles();
 }
 
+/** @param {string} path */
 export function remove(path) {
   if (isDocument(path)) {
     localStorage.removeItem(NAMESPACE + path);
@@ -93,10 +116,12 @@ function readableDocuments() {
 // One transaction a file, so that a removal succeeds even while a picture does not fit. What fails
 // is tried again with the next change.
 function writeFiles() {
+  if (!database) return;
   for (const path of [...unwritten]) {
+    /** @param {unknown} error */
     const fail = (error) => {
       unwritten.add(path);
-      tellLateFailure(error);
+      tellLateFailure(error instanceof Error ? error : new Error(String(error)));
     };
     unwritten.delete(path);
     try {

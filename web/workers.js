@@ -1,5 +1,9 @@
 // A pool of workers for the app's jobs.
 
+/** @typedef {{ module: WebAssembly.Module } | { request: Uint8Array<ArrayBuffer> }} ToWorker */
+/** @typedef {{ reply: Uint8Array, memoryBytes: number } | { crash: string }} Outcome */
+/** @typedef {Outcome | { percentDone: number }} FromWorker */
+
 const MOST_WORKERS = 4;
 const MOST_IDLE = 2;
 // A worker cannot hear of a cancel while it computes. It gets this long to finish, and is then ended.
@@ -7,11 +11,15 @@ const GRACE_MS = 250;
 // A worker's memory never shrinks, so one that has decoded a large photo is not kept.
 const HEAVIEST_IDLE_BYTES = 96 << 20;
 
+/** @type {WorkerJob[]} */
 const waiting = [];
+/** @type {PooledWorker[]} */
 const idle = [];
 let workerCount = 0;
+/** @type {WebAssembly.Module} */
 let compiledModule;
 
+/** @param {WebAssembly.Module} module */
 export function startWorkers(module) {
   compiledModule = module;
   idle.push(new PooledWorker());
@@ -19,21 +27,33 @@ export function startWorkers(module) {
 
 export class WorkerJob {
   percentDone = 0;
+  /** @type {PooledWorker | undefined} */
+  runner;
+  /** @type {Outcome | undefined} */
+  outcome;
+  /** @type {(() => void) | undefined} */
+  wake;
 
+  /**
+   * @param {Uint8Array} request A view of the app's memory.
+   * @param {() => void} wake Called when there is a reply to take.
+   */
   constructor(request, wake) {
-    // `request` is a view of the app's memory.
-    this.message = { request: request.slice() };
+    this.request = request.slice();
     this.wake = wake;
     waiting.push(this);
     dispatch();
   }
 
-  // Throws if the job crashed.
+  /**
+   * Throws if the job crashed.
+   * @returns {Uint8Array | undefined}
+   */
   takeReply() {
-    const { reply, crash } = this.outcome ?? {};
+    const outcome = this.outcome;
     this.outcome = undefined;
-    if (crash !== undefined) throw new Error(crash);
-    return reply;
+    if (outcome && "crash" in outcome) throw new Error(outcome.crash);
+    return outcome?.reply;
   }
 
   cancel() {
@@ -45,33 +65,48 @@ export class WorkerJob {
 }
 
 class PooledWorker {
+  /** @type {WorkerJob | undefined} */
+  job;
+
   constructor() {
     workerCount += 1;
     this.worker = new Worker("worker.js", { type: "module" });
-    this.worker.onmessage = ({ data }) => {
+    this.worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if (!("percentDone" in data)) this.finish(data);
       else if (this.job) this.job.percentDone = data.percentDone;
     };
     this.worker.onerror = (event) => this.finish({ crash: event.message ?? "a worker could not start" });
-    this.worker.postMessage({ module: compiledModule });
+    this.send({ module: compiledModule });
   }
 
+  /**
+   * @param {ToWorker} message
+   * @param {Transferable[]} transfer
+   */
+  send(message, transfer = []) {
+    this.worker.postMessage(message, transfer);
+  }
+
+  /** @param {WorkerJob} job */
   take(job) {
-    [this.job, job.runner] = [job, this];
-    this.worker.postMessage(job.message, [job.message.request.buffer]);
+    this.job = job;
+    job.runner = this;
+    this.send({ request: job.request }, [job.request.buffer]);
   }
 
+  /** @param {Outcome} outcome */
   finish(outcome) {
     const job = this.job;
     this.job = undefined;
-    if (outcome.reply && outcome.memoryBytes <= HEAVIEST_IDLE_BYTES && idle.length < MOST_IDLE) {
+    if ("reply" in outcome && outcome.memoryBytes <= HEAVIEST_IDLE_BYTES && idle.length < MOST_IDLE) {
       idle.push(this);
     } else {
       this.retire();
     }
     dispatch();
     if (job) {
-      Object.assign(job, { outcome, runner: undefined });
+      job.outcome = outcome;
+      job.runner = undefined;
       job.wake?.();
     }
   }
@@ -85,12 +120,26 @@ class PooledWorker {
 }
 
 function dispatch() {
-  while (waiting.length > 0 && (idle.length > 0 || workerCount < MOST_WORKERS)) {
-    (idle.pop() ?? new PooledWorker()).take(waiting.shift());
+  while (idle.length > 0 || workerCount < MOST_WORKERS) {
+    const job = waiting.shift();
+    if (!job) return;
+    (idle.pop() ?? new PooledWorker()).take(job);
   }
 }
 
-// Called inside a worker.
+/**
+ * Called inside a worker.
+ * @param {FromWorker} message
+ * @param {Transferable[]} transfer
+ */
+export function sendToPage(message, transfer = []) {
+  postMessage(message, { transfer });
+}
+
+/**
+ * Called inside a worker.
+ * @param {number} percentDone
+ */
 export function reportProgress(percentDone) {
-  postMessage({ percentDone });
+  sendToPage({ percentDone });
 }

@@ -221,7 +221,9 @@ onPhone("full storage gets a notice", async (phone) => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
         localStorage.setItem(size, "x".repeat(size));
-      } catch {}
+      } catch {
+        // It did not fit, so try half as much.
+      }
     }
   });
   await phone.press("Numbers");
