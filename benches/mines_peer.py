@@ -6,6 +6,7 @@ Prints the CPU seconds of one call for each file. Starting Python and reading fi
 
 import sys
 import time
+from pathlib import Path
 
 from ms_toollib import cal_probability_onboard
 
@@ -13,8 +14,7 @@ COVERED = 10
 
 repeats = int(sys.argv[1])
 for path in sys.argv[2:]:
-    with open(path) as file:
-        header, *rows = file.read().split()
+    header, *rows = Path(path).read_text().split()
     mines = int(header.split("x")[2])
     board = [[int(cell) if cell.isdigit() else COVERED for cell in row] for row in rows]
     cal_probability_onboard(board, mines)  # Not timed: a first call may load things.
