@@ -6,7 +6,7 @@
 
 // Only its paths are needed here, not its tables.
 #[allow(dead_code)]
-#[path = "../tests/engine/corpus.rs"]
+#[path = "../src/testing/corpus.rs"]
 mod corpus;
 mod support;
 

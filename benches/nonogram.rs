@@ -3,7 +3,7 @@
 //! Name parts to run only those: `survey`, `tournament`, `hardest`, `generate`.
 
 #[allow(dead_code)]
-#[path = "../tests/engine/corpus.rs"]
+#[path = "../src/testing/corpus.rs"]
 mod corpus;
 mod support;
 

@@ -1,6 +1,6 @@
 //! A 12-megapixel photo from file to crop screen, beside `image::open` alone.
 
-#[path = "../tests/engine/corpus.rs"]
+#[path = "../src/testing/corpus.rs"]
 #[allow(dead_code)]
 mod corpus;
 mod support;

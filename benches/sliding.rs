@@ -2,7 +2,7 @@
 //!
 //! Arguments pick sections: `tables`, `eight`, `large`, `deals`. With none, all of them run.
 
-#[path = "../tests/engine/corpus.rs"]
+#[path = "../src/testing/corpus.rs"]
 mod corpus;
 mod support;
 

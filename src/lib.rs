@@ -30,6 +30,8 @@ pub mod play;
 pub mod random;
 #[doc(hidden)]
 pub mod store;
+#[cfg(test)]
+mod testing;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

@@ -11,6 +11,9 @@ mod nonogram;
 mod scramble;
 mod text;
 
+#[cfg(test)]
+mod tests;
+
 pub use code::{mines_code, nonogram_code, sliding_code};
 pub use error::{Cause, Part, ReadError, Token};
 pub use mbf::write_mbf;

@@ -5,6 +5,9 @@ mod gesture;
 mod recogniser;
 mod viewport;
 
+#[cfg(test)]
+mod tests;
+
 pub use geometry::{Point, Rect};
 pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source};
 pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};

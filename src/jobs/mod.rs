@@ -13,6 +13,9 @@ mod sliding;
 #[cfg_attr(target_arch = "wasm32", path = "browser/tables.rs")]
 mod tables;
 
+#[cfg(test)]
+mod tests;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

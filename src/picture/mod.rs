@@ -6,6 +6,9 @@ mod illustration;
 mod likeness;
 mod photo;
 
+#[cfg(test)]
+mod tests;
+
 pub use crop::{Corner, Crop, Frame};
 pub use decode::{
     Format, MAX_FILE_BYTES, MAX_SIDE, PhotoError, UnreadableFormat, check_file_size, decode, looks_like_photo,

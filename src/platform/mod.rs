@@ -11,6 +11,9 @@ mod folder;
 mod storage;
 mod threads;
 
+#[cfg(test)]
+mod tests;
+
 pub use background::Background;
 pub use calendar::{now, today};
 pub use files::{Entry, ReadError, home_folder, list_folder, pictures_folder, read_file, write_file};

@@ -50,3 +50,19 @@ pub fn illustration(date: NaiveDate) -> Illustration {
 fn day_number(date: NaiveDate) -> u32 {
     date.num_days_from_ce().cast_unsigned()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{GameKind, seed};
+    use crate::testing::date;
+
+    #[test]
+    fn every_game_and_date_has_a_seed_of_its_own() {
+        let days = date("2026-01-01").iter_days().take(1000);
+        let seeds: HashSet<u64> = days.flat_map(|day| GameKind::ALL.map(|game| seed(game, day))).collect();
+        assert_eq!(seeds.len(), 4000);
+        assert_eq!(seed(GameKind::Nonogram, date("2027-01-01")), (2 << 32) + 739_982);
+    }
+}

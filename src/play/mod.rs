@@ -11,6 +11,9 @@ mod replay;
 mod saved;
 mod statistics;
 
+#[cfg(test)]
+mod tests;
+
 pub use attempt::Attempt;
 pub use record::{Category, GameKind, Moment, Outcome, Record};
 pub use records::Records;

@@ -7,6 +7,9 @@ mod names;
 mod notice;
 mod shelf;
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::sync::Arc;

@@ -12,6 +12,9 @@ mod spec;
 mod tutor;
 mod verdict;
 
+#[cfg(test)]
+mod tests;
+
 pub use board::{Board, BoardError};
 pub use game::{Mark, Minesweeper, Move, Tile, Undo};
 pub use generator::{GenerateError, generate, sure_no_guess_mines};

@@ -16,6 +16,9 @@ mod solver;
 mod stroke;
 mod word;
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 pub use bitmap::{Bitmap, BitmapError};

@@ -12,6 +12,9 @@ mod short;
 mod solver;
 mod tiles;
 
+#[cfg(test)]
+mod tests;
+
 pub use coach::{Advice, Coach, Hint};
 pub use generator::{Deal, GenerateError, Shuffle, generate, shuffle};
 pub use patterns::{Tables, TablesError};

@@ -1,0 +1,93 @@
+//! The freedoms that each file format allows.
+
+use super::samples::{self, CWD, MK, NIN, NON, XML, cup, only, titled_cup};
+use crate::formats::{self, Cause, Puzzle};
+
+fn assert_is_cup(text: &str) {
+    let puzzle = only(text, None);
+    assert!(matches!(&puzzle, Ok(Puzzle::Nonogram { clues, .. }) if *clues == cup()), "{text}\n{puzzle:?}");
+}
+
+#[test]
+fn non_keys_come_in_any_order() {
+    assert_is_cup("columns\n2 1\n2, 1\n2 ,1\n1,1\n0\nmood calm\nheight 4\nrows\n4\n3\n0\n4\nwidth 5");
+    assert_is_cup(
+        "Width: 5\nHeight = 4\n# drawn at noon\nRows:\n4\n3\n0\n4\nColumns:\n2 1\n2 1\n2 1\n1 1\n0",
+    );
+}
+
+#[test]
+fn a_non_file_may_leave_out_its_size_or_its_clues() {
+    assert_is_cup(&NON.replace("width 5\nheight 4\n", ""));
+    assert_is_cup("width 5\nheight 4\ngoal 11110111000000011110");
+}
+
+#[test]
+fn an_empty_clue_may_be_a_blank_line() {
+    let columns_last = NON.split("\ngoal").next().unwrap();
+    for text in [NON, columns_last, NIN, MK, CWD] {
+        let blank = text.replace("\n0\n", "\n\n");
+        assert_is_cup(&blank);
+        assert_is_cup(blank.trim_end());
+    }
+}
+
+#[test]
+fn blank_lines_are_spacing_where_every_clue_is_written() {
+    for text in [NON, NIN, MK, CWD, &samples::OLSAK.replace("\n\n", "\n0\n")] {
+        assert_is_cup(&text.replace('\n', "\n\n"));
+    }
+}
+
+#[test]
+fn the_sides_of_mk_and_cwd_may_share_a_line_or_not() {
+    assert_is_cup(&MK.replacen(' ', "\n", 1));
+    assert_is_cup(&CWD.replacen('\n', " ", 1));
+}
+
+#[test]
+fn any_single_ink_is_black_and_white() {
+    let explicit = XML.replace("<count>", "<count color='black'>");
+    assert_is_cup(&explicit.replace("defaultcolor=\"black\"", "defaultcolor=\"white\""));
+    assert_is_cup(&XML.replace("defaultcolor=\"black\"", "defaultcolor=\"white\""));
+    assert_is_cup(
+        &XML.replace("defaultcolor=\"black\"", "").replace("<count>4", "<count color=\"black\"> 4 "),
+    );
+}
+
+#[test]
+fn an_xml_goal_stands_in_for_clues() {
+    assert_is_cup("<puzzle><solution><image>|XXXX.| |XXX..|\n|.....||XXXX.|</image></solution></puzzle>");
+    assert_is_cup(
+        "<puzzle><color name='white' char=' '/><solution><image>|#### ||###  ||     ||#### |</image></solution></puzzle>",
+    );
+}
+
+#[test]
+fn each_puzzle_of_a_set_stands_alone() {
+    let puzzle = &XML[XML.find("<puzzle ").unwrap()..XML.find("</puzzleset>").unwrap()];
+    let coloured = puzzle.replace("<count>3", "<count color='red'>3");
+    let unsigned = puzzle.replace("<author>Fairgrid</author>", "");
+    let text = format!("<puzzleset><author>Fairgrid</author>\n{puzzle}{coloured}{unsigned}</puzzleset>");
+    let entries = formats::read(text.as_bytes(), None);
+    let read = entries.map(|entry| {
+        entry.map(|entry| (entry.line, entry.puzzle)).map_err(|error| (error.line, error.cause))
+    });
+    let expected =
+        [Ok((Some(2), titled_cup())), Err((Some(31), Cause::Colour)), Ok((Some(36), titled_cup()))];
+    assert_eq!(read.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn declared_entities_are_neither_expanded_nor_loaded() {
+    let folder = tempfile::tempdir().unwrap();
+    let private = folder.path().join("private");
+    std::fs::write(&private, "private words").unwrap();
+    let doctype =
+        format!("[<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'><!ENTITY c SYSTEM '{}'>]", private.display());
+    let text = XML
+        .replace("SYSTEM \"absent.dtd\"", &doctype)
+        .replace("Café cup", "&b; &c; &eacute;<![CDATA[&lt;]]>");
+    let Ok(Puzzle::Nonogram { credits, .. }) = only(text, None) else { panic!() };
+    assert_eq!(credits.title.unwrap(), "&b; &c; é&lt;");
+}

@@ -1,0 +1,85 @@
+use super::{at, brute_force, partly_open, position};
+use crate::control::Control;
+use crate::games::mines::{Action, Board, Odds, Position, Proof, Reason, SolveError, Verdict, verdict};
+use crate::grid::Cell;
+use crate::random::Random;
+
+fn judge(before: &Position, fatal: Cell) -> Result<Verdict, SolveError> {
+    verdict(before, fatal, &Control::default())
+}
+
+#[test]
+fn a_lost_coin_toss_is_nobodys_fault() {
+    let even = Odds { mine: 0.5, exact: true };
+    let found = judge(&position(3, "HHH20 13H20 01110 00000 00000"), at(1, 0));
+    assert_eq!(found, Ok(Verdict::HadToGuess { odds: even, safest: at(1, 0), safest_odds: even }));
+}
+
+#[test]
+fn a_safe_cell_comes_with_just_the_steps_that_lead_to_it() {
+    let before = position(4, "HHH20 13H20 01110 11100 HH100");
+    let Ok(Verdict::SafeElsewhere { odds, hint, lead_up }) = judge(&before, at(0, 0)) else { panic!() };
+    assert_eq!((odds.mine, hint.targets), (0.5, vec![at(0, 4)]));
+    assert_eq!(hint.reason, Reason::Certain(Proof::Satisfied { number: 1 }));
+    assert_eq!(lead_up.into_iter().map(|step| step.targets).collect::<Vec<_>>(), [[at(1, 4)]]);
+}
+
+#[test]
+fn a_cell_that_cannot_have_been_fatal_is_refused() {
+    let before = position(1, "HH100 11100 00000 00000 00000");
+    for cell in [at(0, 0), at(4, 4), at(7, 7)] {
+        assert_eq!(judge(&before, cell), Err(SolveError::NoLayout));
+    }
+}
+
+fn played_until_stuck(board: &Board, position: Position) -> Position {
+    let layouts = brute_force::layouts(&position);
+    let next = partly_open(board, |cell| brute_force::chance(&position, &layouts, cell) == 0.0);
+    if next == position { position } else { played_until_stuck(board, next) }
+}
+
+#[test]
+fn brute_force_agrees_with_every_verdict() {
+    let mut random = Random::from_seed(1);
+    let mut kinds = [0; 3];
+    for round in 0..800 {
+        let (board, mut before) = brute_force::small_position(&mut random);
+        if round % 2 == 0 {
+            before = played_until_stuck(&board, before);
+        }
+        let layouts = brute_force::layouts(&before);
+        let chance = |cell| brute_force::chance(&before, &layouts, cell);
+        let covered = board.size().cells().filter(|&cell| !before.seen(cell).is_open());
+        let lowest = covered.map(chance).fold(1.0, f64::min);
+        for fatal in board.mines() {
+            let is_right = |odds: Odds, cell| odds.exact && (odds.mine - chance(cell)).abs() < 1e-12;
+            let (hint, lead_up) = match judge(&before, fatal).unwrap() {
+                Verdict::ProvablyMine { hint, lead_up } => {
+                    assert!(hint.action == Action::Flag && hint.targets.contains(&fatal));
+                    kinds[0] += 1;
+                    (hint, lead_up)
+                }
+                Verdict::SafeElsewhere { odds, hint, lead_up } => {
+                    assert!(hint.action == Action::Dig && chance(fatal) < 1.0 && is_right(odds, fatal));
+                    kinds[1] += 1;
+                    (hint, lead_up)
+                }
+                Verdict::HadToGuess { odds, safest, safest_odds } => {
+                    assert!(lowest > 0.0 && chance(fatal) < 1.0 && chance(safest) == lowest);
+                    assert!(is_right(odds, fatal) && is_right(safest_odds, safest));
+                    kinds[2] += 1;
+                    continue;
+                }
+            };
+            let mut told = Vec::new();
+            for step in lead_up.into_iter().chain([hint]) {
+                assert!(step.known_mines.iter().all(|mine| told.contains(mine)));
+                assert!(
+                    step.targets.iter().all(|&cell| chance(cell) == f64::from(step.action == Action::Flag))
+                );
+                told.extend(step.targets);
+            }
+        }
+    }
+    assert!(kinds.iter().all(|&count| count >= 20), "{kinds:?}");
+}

@@ -1,0 +1,2 @@
+mod recogniser;
+mod viewport;

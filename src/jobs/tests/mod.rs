@@ -1,0 +1,15 @@
+mod daily;
+mod requests;
+mod runner;
+mod tables;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::jobs::Jobs;
+use crate::platform::Folder;
+
+/// With the cache folder, which lasts as long as it is held.
+fn jobs() -> (Jobs, TempDir) {
+    let cache = tempdir().unwrap();
+    (Jobs::new(Folder::new(cache.path()), || {}), cache)
+}

@@ -1,0 +1,93 @@
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::jobs;
+use crate::control::Control;
+use crate::games::mines::{self, Mode, Preset};
+use crate::games::{Status, nonogram};
+use crate::grid::{Cell, Size};
+use crate::jobs::{
+    CropPhoto, DealMines, DealNonogram, DecodeError, DecodePhoto, Failure, FindLookAlikes, ImportNonogram,
+    Job, MinesHint, MinesProbabilities, MinesVerdict, NonogramHint, Reply, ResizePhoto, TraceNonogram,
+};
+use crate::picture::{Crop, MAX_FILE_BYTES, Photo, PhotoError};
+use crate::play::{Attempt, Origin};
+use crate::testing::ms;
+
+/// Sends the request and the reply through JSON, as a browser's worker would.
+pub fn ask<J: Job>(job: J) -> Reply<J> {
+    let (jobs, _cache) = jobs();
+    let job: J = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+    serde_json::from_str(&serde_json::to_string(&jobs.run(job, &Control::default())).unwrap()).unwrap()
+}
+
+#[test]
+fn minesweeper_is_dealt_hinted_and_judged() {
+    let start = Cell::new(0, 0);
+    let board = ask(DealMines { spec: Preset::Expert.spec(), start, mode: Mode::NoGuess, seed: 1 }).unwrap();
+    let mine = board.mines().next().unwrap();
+    let mut attempt = Attempt::<mines::Minesweeper>::new(board, (), None, Origin::Dealt);
+    attempt.play(mines::Move::Dig(start), ms(0));
+    let position = attempt.game().position();
+    assert!(ask(MinesHint(position.clone())).unwrap().is_some());
+    assert!(ask(MinesProbabilities(position.clone())).unwrap().exact);
+    assert_eq!(MinesVerdict::of(&attempt), None);
+
+    attempt.play(mines::Move::Dig(mine), ms(1));
+    let verdict = ask(MinesVerdict::of(&attempt).unwrap()).unwrap();
+    assert_eq!(
+        format!("{verdict:?}"),
+        format!("{:?}", mines::verdict(&position, mine, &Control::default()).unwrap())
+    );
+}
+
+#[test]
+fn a_nonogram_is_dealt_imported_and_solved_by_hints() {
+    let dealt =
+        ask(DealNonogram { size: Size::new(6, 5), difficulty: nonogram::Difficulty::Easy, seed: 1 }).unwrap();
+    let imported = ask(ImportNonogram { clues: dealt.clues().clone(), credits: Default::default() }).unwrap();
+    assert_eq!(imported.solution(), dealt.solution());
+    let mut attempt =
+        Attempt::<nonogram::Nonogram>::new(imported, Default::default(), None, Origin::Imported);
+    while attempt.status() == Status::Playing {
+        for step in ask(NonogramHint::of(attempt.game())).unwrap().unwrap().moves() {
+            attempt.play(step, ms(0));
+        }
+    }
+    assert_eq!(attempt.status(), Status::Won);
+}
+
+#[test]
+fn a_photo_is_cropped_stored_read_back_and_traced() {
+    let (size, board) = (Size::new(120, 90), Size::new(3, 3));
+    let pixels: Vec<u8> = size.cells().flat_map(|cell| [if cell.y < 60 { 230 } else { 20 }; 3]).collect();
+    let (photo, crop) = (Photo::from_rgb(size, &pixels).unwrap(), Crop::centred(size, board));
+    let cropped = ask(CropPhoto { photo: photo.clone(), crop, board: Some(board) }).unwrap();
+    assert!(!cropped.look_alikes.is_empty());
+    assert_eq!(ask(FindLookAlikes { photo, crop: Some(crop), board }), Ok(cropped.look_alikes));
+
+    let photo = ask(DecodePhoto::Bytes(cropped.encoded)).unwrap();
+    assert_eq!(photo.size(), Size::new(90, 90));
+    let size = Size::new(6, 6);
+    let shades = ask(ResizePhoto { photo, crop: None, size }).unwrap().shades(size);
+    let traced = ask(TraceNonogram { size, shades, threshold: 128 }).unwrap();
+    assert_eq!((traced.changed, traced.puzzle.solution().unwrap().filled_count()), (0, 12));
+}
+
+#[test]
+fn a_file_that_gives_no_photo_names_the_cause() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("photo.jpg");
+    let cause = |path: &std::path::Path| match ask(DecodePhoto::File(path.into())) {
+        Err(Failure::Refused(cause)) => cause,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(cause(&path), DecodeError::Missing);
+    assert!(matches!(cause(folder.path()), DecodeError::Unreadable { .. }));
+    fs::write(&path, "just words").unwrap();
+    assert_eq!(cause(&path), PhotoError::NotAPicture.into());
+    let bytes = MAX_FILE_BYTES + 1;
+    fs::File::create(&path).unwrap().set_len(bytes).unwrap();
+    assert_eq!(cause(&path), PhotoError::FileTooLarge { bytes, max_bytes: MAX_FILE_BYTES }.into());
+}

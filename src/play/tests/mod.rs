@@ -1,0 +1,3 @@
+mod attempt;
+mod records;
+mod resuming;

@@ -1,0 +1,116 @@
+//! `tests/samples/version-1` is a data folder as format version 1 wrote it. Never edit those files:
+//! every later release must open them.
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::{TempDir, tempdir};
+
+use super::open;
+use crate::games::mines::Minesweeper;
+use crate::games::nonogram::Nonogram;
+use crate::games::sliding::Sliding;
+use crate::games::{Game, Status};
+use crate::play::{Attempt, GameKind, Origin, Outcome, Replay, SavedAttempt};
+use crate::random::Random;
+use crate::store::{Backup, Store};
+use crate::testing::{date, ms};
+
+fn samples() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "samples", "version-1"].iter().collect()
+}
+
+/// A store changes its folder, so tests get a copy.
+fn copy_of_samples() -> TempDir {
+    let copy = tempdir().unwrap();
+    for folder in ["", "replays", "pictures"] {
+        fs::create_dir_all(copy.path().join(folder)).unwrap();
+        for entry in fs::read_dir(samples().join("data").join(folder)).unwrap().flatten() {
+            if entry.path().is_file() {
+                fs::copy(entry.path(), copy.path().join(folder).join(entry.file_name())).unwrap();
+            }
+        }
+    }
+    copy
+}
+
+fn attempt<G: Game + 'static>(store: &Store, name: &str) -> Option<Attempt<G>> {
+    store.load_with(name, |saved: SavedAttempt<G>| Attempt::restore(saved))
+}
+
+fn check_contents(store: &Store) {
+    let mines = attempt::<Minesweeper>(store, "mines-attempt").unwrap();
+    assert_eq!((mines.origin(), mines.status()), (Origin::Daily(date("2027-01-01")), Status::Playing));
+    assert_eq!((mines.elapsed(), mines.moves_made(), mines.game().mines_left()), (ms(1500), 4, 4));
+    let nonogram = attempt::<Nonogram>(store, "nonogram-attempt").unwrap();
+    assert_eq!((nonogram.game().lives_left(), nonogram.is_assisted()), (Some(2), true));
+    let sliding = attempt::<Sliding>(store, "sliding-attempt").unwrap();
+    assert_eq!((sliding.status(), sliding.is_ranked(), sliding.time_left()), (Status::Playing, false, None));
+
+    let records = store.records();
+    assert_eq!(GameKind::ALL.map(|game| records.of(game).count()), [2, 3, 1, 1]);
+    assert_eq!(records.statistics(|_| true).won, 5);
+    assert!(
+        records.daily_done(GameKind::Numbers, date("2027-01-01")) && records.gallery_solved().contains("cat")
+    );
+    let first = &records.all()[0];
+    assert_eq!((first.outcome, first.time, first.three_bv), (Outcome::Won, ms(1234), Some(2)));
+    let mut replay = store.replay(first.id, |saved: SavedAttempt<Minesweeper>| Replay::new(saved)).unwrap();
+    replay.seek(first.time);
+    assert_eq!(replay.status(), Status::Won);
+
+    let picture = store.picture(store.pictures()[0]).unwrap();
+    assert_eq!(crate::picture::decode(&picture, &Default::default()).unwrap().width(), 8);
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn a_version_1_data_folder_opens() {
+    let folder = copy_of_samples();
+    let store = open(&folder);
+    check_contents(&store);
+    assert!(store.records().knows(crate::play::AttemptId(99)), "an erased result stays erased");
+}
+
+#[test]
+fn a_version_1_backup_imports() {
+    let folder = tempdir().unwrap();
+    open(&folder).import(&Backup::parse(&fs::read(samples().join("backup.json")).unwrap()).unwrap());
+    check_contents(&open(&folder));
+}
+
+/// Mostly swaps digits, which leaves the JSON valid and so reaches the checks behind it.
+fn garble(bytes: &mut Vec<u8>, random: &mut Random) {
+    let digits: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit()).collect();
+    let (digit, anywhere) = (*random.pick(&digits).unwrap(), random.below(bytes.len()));
+    match random.below(8) {
+        0 => bytes.truncate(anywhere),
+        1 => bytes[anywhere] = random.bits() as u8,
+        2 | 3 => {
+            drop(bytes.splice(digit..=digit, (random.bits() >> random.below(40)).to_string().into_bytes()))
+        }
+        _ => bytes[digit] = b'0' + random.below(10) as u8,
+    }
+}
+
+#[test]
+fn a_garbled_file_either_opens_or_is_kept_with_a_notice() {
+    let mut random = Random::from_seed(4);
+    for name in ["records", "mines-attempt", "nonogram-attempt", "sliding-attempt"] {
+        let file = format!("{name}.json");
+        for _ in 0..300 {
+            let mut bytes = fs::read(samples().join("data").join(&file)).unwrap();
+            garble(&mut bytes, &mut random);
+            let folder = tempdir().unwrap();
+            fs::write(folder.path().join(&file), &bytes).unwrap();
+            let store = open(&folder);
+            let opened = store.records().statistics(|_| true).played > 0
+                || attempt::<Minesweeper>(&store, "mines-attempt").is_some()
+                || attempt::<Nonogram>(&store, "nonogram-attempt").is_some()
+                || attempt::<Sliding>(&store, "sliding-attempt").is_some();
+            assert_eq!(store.take_notices().len(), usize::from(!opened));
+            let places = [folder.path().join(&file), folder.path().join(format!("damaged/1-{file}"))];
+            assert!(places.iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes)));
+        }
+    }
+}

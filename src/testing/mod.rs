@@ -1,0 +1,11 @@
+//! What the unit tests of several modules share.
+//!
+//! Tests that read the outside corpus are `#[ignore]`d. Set `FAIRGRID_CORPUS` and pass
+//! `--include-ignored` to run them.
+
+pub mod corpus;
+mod fixtures;
+
+pub use fixtures::{
+    NUMBERS, beginner, date, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt, win,
+};

@@ -1,0 +1,93 @@
+use serde_json::json;
+
+use super::Desk;
+
+const MINES_CODE: &str = "mines:5x6:2,3,u80400410";
+const NONOGRAM_CODE: &str = "nonogram:5x4:2.1/2.1/2.1/1.1//4/3//4";
+const SLIDING_CODE: &str = "sliding:4x3:1,2,3,4,5,0,7,8,9,6,10,11";
+const SCRAMBLE: &str = "1 2 3 4/5 0 7 8/9 6 10 11";
+const NON: &str = "title \"Café cup\"\nby \"Fairgrid\"\nwidth 5\nheight 4\n\n\
+    rows\n4\n3\n0\n4\n\ncolumns\n2,1\n2,1\n2,1\n1,1\n0\n\ngoal \"11110111000000011110\"\n";
+const MINE: &str = "5x5x3\n01HHH\n01FHH\n012HH\n001HH\n001HH\n";
+const MBF: &[u8] = &[5, 6, 0, 4, 0, 0, 4, 1, 2, 5, 1, 4];
+
+#[test]
+fn json_has_the_documented_keys_in_input_order() {
+    let desk = Desk::new();
+    desk.write("cup.non", NON);
+    desk.write("board.mbf", MBF);
+    let inputs = ["solve", "--json", "cup.non", SCRAMBLE, "-", "board.mbf", "2x2:2,1,3,0"];
+    let outcome = desk.pipe(&inputs, "2x2:2//1/1\n2x2:2//2/\n5x5:0,0,u0000008").succeeded();
+    let expected = [
+        r#"{"game":"nonogram","width":5,"height":4,"verdict":"unique","difficulty":"easy","rows":["11110","11100","00000","11110"]}"#,
+        r#"{"game":"sliding","width":4,"height":3,"solvable":true,"optimal":true,"length":3,"moves":"ULL"}"#,
+        r#"{"game":"nonogram","width":2,"height":2,"verdict":"unique","difficulty":"easy","rows":["10","10"]}"#,
+        r#"{"game":"nonogram","width":2,"height":2,"verdict":"none","difficulty":null,"rows":null}"#,
+        r#"{"game":"mines","width":5,"height":5,"mines":1,"bbbv":1,"no_guess":true}"#,
+        r#"{"game":"mines","width":5,"height":6,"mines":4,"bbbv":5,"no_guess":null}"#,
+        r#"{"game":"sliding","width":2,"height":2,"solvable":false,"optimal":false,"length":null,"moves":null}"#,
+    ];
+    assert_eq!(outcome.output.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn an_ambiguous_nonogram_shows_one_solution() {
+    let answer = &Desk::new().solve("2x2:1/1/1/1")[0];
+    assert_eq!(answer["verdict"], "multiple");
+    assert!([json!(["10", "01"]), json!(["01", "10"])].contains(&answer["rows"]));
+}
+
+#[test]
+fn a_position_gets_its_probabilities_row_by_row() {
+    let answer = &Desk::new().solve("6x5x1\n0001HH\n0001FH\n000111\n000000\n000000")[0];
+    assert_eq!((&answer["game"], &answer["exact"]), (&json!("mines-position"), &json!(true)));
+    assert_eq!(answer["probabilities"][0], json!([null, null, null, null, 0.0, 0.0]));
+    assert_eq!(answer["probabilities"][1], json!([null, null, null, null, 1.0, 0.0]));
+    assert_eq!(answer["probabilities"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn each_kind_of_answer_is_drawn() {
+    let desk = Desk::new();
+    desk.write("cup.non", NON);
+    desk.write("corner.mine", MINE);
+    let outcome = desk.run(&format!("solve cup.non {SLIDING_CODE} {MINES_CODE} corner.mine")).succeeded();
+    assert_eq!(outcome.output, include_str!("drawings.txt").replace('\r', ""));
+}
+
+#[test]
+fn one_bad_input_does_not_stop_the_others() {
+    let desk = Desk::new();
+    desk.write("list.txt", format!("{NONOGRAM_CODE}\nsliding:3x3:1,2\n{SLIDING_CODE}\n"));
+    desk.write("impossible.mine", MINE.replace("5x5x3", "5x5x1"));
+    let outcome =
+        desk.run(&format!("solve --json absent.non list.txt impossible.mine 2x2:1,1,3,0 . {MINES_CODE}"));
+    assert_eq!(outcome.status, Some(1));
+    let games: Vec<_> = outcome.objects().iter().map(|answer| answer["game"].clone()).collect();
+    assert_eq!(games, ["nonogram", "sliding", "mines"]);
+    let starts = [
+        "fairgrid: absent.non: there is no such file",
+        "fairgrid: list.txt: line 2: a 3x3 board needs 9 numbers",
+        "fairgrid: impossible.mine: no layout of mines fits",
+        "fairgrid: 2x2:1,1,3,0: 1 appears twice",
+        "fairgrid: .: cannot be read",
+    ];
+    assert_eq!(outcome.errors.lines().count(), starts.len(), "{outcome:?}");
+    assert!(outcome.errors.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{outcome:?}");
+}
+
+#[test]
+fn a_code_too_long_for_a_file_name_is_still_a_code() {
+    let desk = Desk::new();
+    let code = desk.run("generate mines --size 100x100 --mines 500 --seed 1").succeeded().output;
+    assert_eq!(desk.pipe(&["solve", "--json", &code], "").succeeded().objects()[0]["mines"], 500);
+}
+
+#[test]
+fn empty_and_endless_standard_input_are_refused() {
+    let desk = Desk::new();
+    desk.run("solve -").assert_refused(1, "standard input: there is no puzzle");
+    let mut child = desk.command(&["solve", "-"]).spawn().unwrap();
+    std::io::copy(&mut std::io::repeat(b'1'), &mut child.stdin.take().unwrap()).unwrap_err();
+    super::Outcome::from(child.wait_with_output().unwrap()).assert_refused(1, "at most 16 MB");
+}

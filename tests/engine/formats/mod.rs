@@ -1,8 +1,0 @@
-mod codes;
-mod files;
-mod mutation;
-mod outside;
-mod refusals;
-mod round_trips;
-pub mod samples;
-mod savings;

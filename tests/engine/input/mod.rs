@@ -1,4 +1,0 @@
-//! Tests of `input`.
-
-mod recogniser;
-mod viewport;
