@@ -45,7 +45,8 @@ impl MinesVerdict {
         let fatal = attempt.game().fatal_cell()?;
         // A fatal chord may also open safe cells, whose numbers the player had not seen.
         let mut game = attempt.game().clone();
-        game.revert(attempt.last_move()?.1.clone());
+        let (_, undo) = attempt.last_move()?;
+        game.revert(undo.clone());
         Some(Self { before: game.position(), fatal })
     }
 }
@@ -55,7 +56,8 @@ impl Job for DealMines {
     type Error = GenerateError;
 
     fn run(self, context: &Context) -> Result<Board, GenerateError> {
-        mines::generate(self.spec, self.start, self.mode, &mut Random::from_seed(self.seed), &context.control)
+        let mut random = Random::from_seed(self.seed);
+        mines::generate(self.spec, self.start, self.mode, &mut random, &context.control)
     }
 }
 

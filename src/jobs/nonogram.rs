@@ -58,7 +58,8 @@ impl Job for DealNonogram {
     type Error = GenerateError;
 
     fn run(self, context: &Context) -> Result<Puzzle, GenerateError> {
-        nonogram::generate(self.size, self.difficulty, &mut Random::from_seed(self.seed), &context.control)
+        let mut random = Random::from_seed(self.seed);
+        nonogram::generate(self.size, self.difficulty, &mut random, &context.control)
     }
 }
 

@@ -116,7 +116,8 @@ impl Job for FindLookAlikes {
     type Error = Cancelled;
 
     fn run(self, context: &Context) -> Result<Vec<usize>, Cancelled> {
-        Ok(picture::look_alikes(&framed(self.photo, self.crop, context)?, self.board))
+        let photo = apply_crop(self.photo, self.crop, context)?;
+        Ok(picture::look_alikes(&photo, self.board))
     }
 }
 
@@ -125,7 +126,8 @@ impl Job for ResizePhoto {
     type Error = Cancelled;
 
     fn run(self, context: &Context) -> Result<Photo, Cancelled> {
-        Ok(framed(self.photo, self.crop, context)?.resized(self.size.width, self.size.height))
+        let photo = apply_crop(self.photo, self.crop, context)?;
+        Ok(photo.resized(self.size.width, self.size.height))
     }
 }
 
@@ -139,7 +141,11 @@ impl Job for RenderIllustration {
     }
 }
 
-fn framed(photo: Photo, crop: Option<Crop>, context: &Context) -> Result<Photo, Cancelled> {
-    let framed = crop.map(|crop| photo.cropped(&crop)).unwrap_or(photo);
-    context.control.check().map(|()| framed)
+fn apply_crop(photo: Photo, crop: Option<Crop>, context: &Context) -> Result<Photo, Cancelled> {
+    let photo = match crop {
+        Some(crop) => photo.cropped(&crop),
+        None => photo,
+    };
+    context.control.check()?;
+    Ok(photo)
 }

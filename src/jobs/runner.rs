@@ -12,7 +12,7 @@ use crate::platform::{self, Storage, locked};
 pub struct Jobs {
     tables: TablesCache,
     wake: Arc<dyn Fn() + Send + Sync>,
-    running: Arc<Running>,
+    running: Arc<RunningCount>,
 }
 
 /// The claim on a job's reply. Dropping it cancels the job.
@@ -23,13 +23,13 @@ pub struct Ticket<J: Job> {
 }
 
 #[derive(Default)]
-struct Running {
+struct RunningCount {
     count: Mutex<usize>,
     changed: Condvar,
 }
 
 /// Counts as one running job until dropped.
-struct Place(Arc<Running>);
+struct RunningGuard(Arc<RunningCount>);
 
 impl Jobs {
     /// `cache` keeps the sliding tables. `wake` is called, on any thread, when a ticket has its reply.
@@ -41,10 +41,16 @@ impl Jobs {
         let control = Control::default();
         let context = self.context(&control);
         let (sender, reply) = mpsc::channel();
-        let (outbox, wake, place) = (sender.clone(), self.wake.clone(), Place::take(&self.running));
+        let thread_sender = sender.clone();
+        let wake = self.wake.clone();
+        let running = RunningGuard::new(&self.running);
         let work = move || {
-            let _place = place;
-            if !context.control.is_cancelled() && outbox.send(run_guarded(job, &context)).is_ok() {
+            let _running = running;
+            if context.control.is_cancelled() {
+                return;
+            }
+            let reply = run_catching_panics(job, &context);
+            if thread_sender.send(reply).is_ok() {
                 wake();
             }
         };
@@ -57,12 +63,13 @@ impl Jobs {
 
     /// Does a job on this thread, for the command line.
     pub fn run<J: Job>(&self, job: J, control: &Control) -> Reply<J> {
-        run_guarded(job, &self.context(control))
+        run_catching_panics(job, &self.context(control))
     }
 
     /// Blocks until every job has replied, or has noticed that it was cancelled. For tests.
     pub fn wait_until_idle(&self) {
-        drop(self.running.changed.wait_while(locked(&self.running.count), |count| *count > 0));
+        let count = locked(&self.running.count);
+        drop(self.running.changed.wait_while(count, |count| *count > 0));
     }
 
     fn context(&self, control: &Control) -> Context {
@@ -94,21 +101,21 @@ impl<J: Job> Drop for Ticket<J> {
     }
 }
 
-impl Place {
-    fn take(running: &Arc<Running>) -> Self {
+impl RunningGuard {
+    fn new(running: &Arc<RunningCount>) -> Self {
         *locked(&running.count) += 1;
         Self(running.clone())
     }
 }
 
-impl Drop for Place {
+impl Drop for RunningGuard {
     fn drop(&mut self) {
         *locked(&self.0.count) -= 1;
         self.0.changed.notify_all();
     }
 }
 
-fn run_guarded<J: Job>(job: J, context: &Context) -> Reply<J> {
+fn run_catching_panics<J: Job>(job: J, context: &Context) -> Reply<J> {
     match catch_unwind(AssertUnwindSafe(|| job.run(context))) {
         Ok(result) => result.map_err(Failure::Refused),
         Err(panic) => Err(Failure::Crashed { message: panic_message(&*panic).to_owned() }),
@@ -116,6 +123,8 @@ fn run_guarded<J: Job>(job: J, context: &Context) -> Reply<J> {
 }
 
 fn panic_message(panic: &(dyn Any + Send)) -> &str {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("a job panicked")
+    if let Some(message) = panic.downcast_ref::<String>() {
+        return message;
+    }
+    panic.downcast_ref::<&str>().copied().unwrap_or("a job panicked")
 }

@@ -73,9 +73,11 @@ impl Job for SolveSliding {
 }
 
 fn tables_for(size: Size, wait: bool, context: &Context) -> Result<Option<Arc<Tables>>, Cancelled> {
-    match (Tables::needed_for(size), wait) {
-        (false, _) => Ok(None),
-        (true, false) => Ok(context.tables.at_once()),
-        (true, true) => context.tables.when_built(&context.control),
+    if !Tables::needed_for(size) {
+        Ok(None)
+    } else if wait {
+        context.tables.wait_until_built(&context.control)
+    } else {
+        Ok(context.tables.get_if_ready())
     }
 }

@@ -22,34 +22,38 @@ struct Shared {
 }
 
 enum State {
-    Unasked,
+    NotRequested,
     Building,
     /// None if the build was stopped or failed. Solvers then do without.
-    Settled(Option<Arc<Tables>>),
+    Finished(Option<Arc<Tables>>),
 }
 
 impl TablesCache {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self(Arc::new(Shared { storage, state: Mutex::new(State::Unasked), builder: Control::default() }))
+        Self(Arc::new(Shared {
+            storage,
+            state: Mutex::new(State::NotRequested),
+            builder: Control::default(),
+        }))
     }
 
     /// The tables if they are in memory or in the cache. Otherwise their build is under way.
-    pub fn at_once(&self) -> Option<Arc<Tables>> {
+    pub fn get_if_ready(&self) -> Option<Arc<Tables>> {
         let mut state = locked(&self.0.state);
-        if matches!(*state, State::Unasked) {
+        if matches!(*state, State::NotRequested) {
             *state = self.load_or_start_building();
         }
-        if let State::Settled(tables) = &*state { tables.clone() } else { None }
+        if let State::Finished(tables) = &*state { tables.clone() } else { None }
     }
 
-    pub fn when_built(&self, control: &Control) -> Result<Option<Arc<Tables>>, Cancelled> {
-        self.at_once();
+    pub fn wait_until_built(&self, control: &Control) -> Result<Option<Arc<Tables>>, Cancelled> {
+        self.get_if_ready();
         while matches!(*locked(&self.0.state), State::Building) {
             control.check()?;
             control.report(self.0.builder.percent_done());
             std::thread::sleep(WAIT_STEP);
         }
-        Ok(self.at_once())
+        Ok(self.get_if_ready())
     }
 
     pub fn stop_building(&self) {
@@ -58,15 +62,20 @@ impl TablesCache {
 
     fn load_or_start_building(&self) -> State {
         let cached = self.0.storage.read(TABLES_FILE).ok().flatten();
-        if let Some(Ok(tables)) = cached.map(|bytes| Tables::from_bytes(&bytes)) {
-            return State::Settled(Some(Arc::new(tables)));
+        if let Some(bytes) = cached
+            && let Ok(tables) = Tables::from_bytes(&bytes)
+        {
+            return State::Finished(Some(Arc::new(tables)));
         }
         let shared = self.0.clone();
         let build = move || {
             let tables = catch_unwind(AssertUnwindSafe(|| shared.build())).ok().flatten();
-            *locked(&shared.state) = State::Settled(tables.map(Arc::new));
+            *locked(&shared.state) = State::Finished(tables.map(Arc::new));
         };
-        platform::spawn("sliding tables", build).map_or(State::Settled(None), |()| State::Building)
+        match platform::spawn("sliding tables", build) {
+            Ok(()) => State::Building,
+            Err(_) => State::Finished(None),
+        }
     }
 }
 

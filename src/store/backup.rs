@@ -28,7 +28,7 @@ pub struct Backup {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct BackupFile {
     format: String,
     version: u64,
     records: Records,
@@ -64,7 +64,7 @@ pub struct Imported {
 }
 
 impl Backup {
-    /// Whether a file's first bytes say that it is a backup, sound or not.
+    /// Whether a file's first bytes say that it is a backup, valid or not.
     pub fn looks_like_one(bytes: &[u8]) -> bool {
         let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
         opening.trim_start().starts_with('{') && opening.contains(FORMAT)
@@ -78,16 +78,19 @@ impl Backup {
             Err(_) if Self::looks_like_one(bytes) => return Err(BackupError::Damaged),
             Err(_) => return Err(BackupError::NotABackup),
         }
-        let File { records, documents, replays, pictures, .. } =
-            serde_json::from_slice(bytes).map_err(|_| BackupError::Damaged)?;
-        if !documents.keys().all(|name| names::is_document_name(name)) {
+        let file: BackupFile = serde_json::from_slice(bytes).map_err(|_| BackupError::Damaged)?;
+        if !file.documents.keys().all(|name| names::is_document_name(name)) {
             return Err(BackupError::Damaged);
         }
-        let decode = |(id, text): (PictureId, String)| {
-            BASE64.decode(text).ok().filter(|bytes| id.matches(bytes)).map(|bytes| (id, bytes))
-        };
-        let pictures = pictures.into_iter().map(decode).collect::<Option<_>>().ok_or(BackupError::Damaged)?;
-        Ok(Self { records, documents, replays, pictures })
+        let mut pictures = BTreeMap::new();
+        for (id, text) in file.pictures {
+            let bytes = BASE64.decode(text).map_err(|_| BackupError::Damaged)?;
+            if !id.matches(&bytes) {
+                return Err(BackupError::Damaged);
+            }
+            pictures.insert(id, bytes);
+        }
+        Ok(Self { records: file.records, documents: file.documents, replays: file.replays, pictures })
     }
 
     /// For a caller that wants the backup's document in place of its own.
@@ -100,7 +103,7 @@ impl Store {
     /// The bytes of a file with the records, replays, pictures and documents, written yet or not.
     pub fn export(&mut self) -> Vec<u8> {
         self.refresh_records();
-        let mut file = File {
+        let mut file = BackupFile {
             format: FORMAT.to_owned(),
             version: VERSION,
             records: self.records().clone(),
@@ -108,17 +111,21 @@ impl Store {
             replays: BTreeMap::new(),
             pictures: BTreeMap::new(),
         };
-        for key in
-            [names::TOP, names::REPLAYS, names::PICTURES].into_iter().flat_map(|at| self.shelf.keys(at))
-        {
-            let json = || self.shelf.load(&key, Ok::<Value, Infallible>);
-            match &key {
-                Key::Document(name) => file.documents.extend(json().map(|value| (name.clone(), value))),
-                Key::Replay(id) => file.replays.extend(json().map(|value| (*id, value))),
-                Key::Picture(id) => {
-                    file.pictures.extend(self.picture(*id).map(|bytes| (*id, BASE64.encode(bytes))))
-                }
-                Key::Records => {}
+        for key in self.storage.keys(names::ROOT) {
+            if let Key::Document(name) = key
+                && let Some(document) = self.load(&name)
+            {
+                file.documents.insert(name, document);
+            }
+        }
+        for id in self.replays() {
+            if let Some(replay) = self.replay(id, Ok::<Value, Infallible>) {
+                file.replays.insert(id, replay);
+            }
+        }
+        for id in self.pictures() {
+            if let Some(bytes) = self.picture(id) {
+                file.pictures.insert(id, BASE64.encode(bytes));
             }
         }
         serde_json::to_vec(&file).expect("every key is a string")
@@ -129,19 +136,22 @@ impl Store {
         self.refresh_records();
         let mut imported = Imported::default();
         let pictures = self.pictures();
-        for (&id, bytes) in backup.pictures.iter().filter(|(id, _)| !pictures.contains(id)) {
-            self.queue(Key::Picture(id), Change::Picture(bytes.clone()));
-            imported.pictures += 1;
+        for (&id, bytes) in &backup.pictures {
+            if !pictures.contains(&id) {
+                self.queue(Key::Picture(id), Change::Picture(bytes.clone()));
+                imported.pictures += 1;
+            }
         }
         imported.results = self.change_records(|records| records.import(&backup.records));
-        let (wanted, replays) = (self.records.worth_replaying(), self.replays());
-        for (&id, replay) in
-            backup.replays.iter().filter(|(id, _)| wanted.contains(id) && !replays.contains(id))
-        {
-            self.queue(Key::Replay(id), Change::document(replay.clone()));
-            imported.replays += 1;
+        let wanted = self.records.worth_replaying();
+        let replays = self.replays();
+        for (&id, replay) in &backup.replays {
+            if wanted.contains(&id) && !replays.contains(&id) {
+                self.queue(Key::Replay(id), Change::document(replay.clone()));
+                imported.replays += 1;
+            }
         }
-        let documents = self.shelf.keys(names::TOP);
+        let documents = self.storage.keys(names::ROOT);
         for (name, document) in &backup.documents {
             if !documents.contains(&Key::document(name)) {
                 self.save(name, document.clone());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Document;
-use super::envelope::{self, Flaw};
+use super::envelope::{self, InvalidFile};
 use crate::play::Records;
 
 pub(super) enum Change {
@@ -16,19 +16,19 @@ pub(super) enum Change {
 
 /// A document whose type is forgotten.
 pub(super) trait AnyDocument: Send + Sync {
-    fn seal(&self) -> serde_json::Result<Vec<u8>>;
+    fn encode(&self) -> serde_json::Result<Vec<u8>>;
 
-    /// Whether `bytes` hold a sound document of the same type.
-    fn inspect(&self, bytes: &[u8]) -> Result<(), Flaw>;
+    /// Whether `bytes` hold a valid document of the same type.
+    fn validate(&self, bytes: &[u8]) -> Result<(), InvalidFile>;
 }
 
 impl<T: Document> AnyDocument for T {
-    fn seal(&self) -> serde_json::Result<Vec<u8>> {
-        envelope::seal(self)
+    fn encode(&self) -> serde_json::Result<Vec<u8>> {
+        envelope::encode(self)
     }
 
-    fn inspect(&self, bytes: &[u8]) -> Result<(), Flaw> {
-        envelope::open::<T>(bytes).map(drop)
+    fn validate(&self, bytes: &[u8]) -> Result<(), InvalidFile> {
+        envelope::decode::<T>(bytes).map(drop)
     }
 }
 
@@ -40,9 +40,9 @@ impl Change {
     /// What the file will hold, leaving other windows aside.
     pub fn contents(&self) -> Option<Vec<u8>> {
         match self {
-            Self::Document(document) => document.seal().ok(),
+            Self::Document(document) => document.encode().ok(),
             Self::Picture(bytes) => Some(bytes.clone()),
-            Self::Records(records) => envelope::seal(records).ok(),
+            Self::Records(records) => envelope::encode(records).ok(),
             Self::Remove => None,
         }
     }

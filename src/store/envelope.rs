@@ -17,22 +17,23 @@ struct Header {
     version: u64,
 }
 
+/// Why a stored file cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
+pub(super) enum InvalidFile {
     Damaged,
     Newer,
 }
 
-pub(super) fn seal<T: Serialize>(data: &T) -> serde_json::Result<Vec<u8>> {
+pub(super) fn encode<T: Serialize>(data: &T) -> serde_json::Result<Vec<u8>> {
     serde_json::to_vec(&Envelope { version: VERSION, data })
 }
 
-pub(super) fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, InvalidFile> {
+    if let Ok(Envelope { version: VERSION, data }) = serde_json::from_slice(bytes) {
+        return Ok(data);
+    }
     match serde_json::from_slice(bytes) {
-        Ok(Envelope { version: VERSION, data }) => Ok(data),
-        _ => match serde_json::from_slice(bytes) {
-            Ok(Header { version }) if version > VERSION => Err(Flaw::Newer),
-            _ => Err(Flaw::Damaged),
-        },
+        Ok(Header { version }) if version > VERSION => Err(InvalidFile::Newer),
+        _ => Err(InvalidFile::Damaged),
     }
 }

@@ -1,11 +1,11 @@
 //! Versioned JSON, written atomically and off the UI thread. `docs/storage.md` describes the files.
 
 mod backup;
+mod buffered;
 mod change;
 mod envelope;
 mod names;
 mod notice;
-mod shelf;
 
 #[cfg(test)]
 mod tests;
@@ -19,11 +19,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use backup::{Backup, BackupError, Imported, MAX_BACKUP_BYTES};
+use buffered::BufferedStorage;
 use change::Change;
 use names::Key;
 pub use names::PictureId;
 pub use notice::Notice;
-use shelf::Shelf;
 
 use crate::platform::{Background, Storage};
 use crate::play::{AttemptId, GameKind, Record, Records};
@@ -43,7 +43,7 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Document for T {}
 ///
 /// A document's name is made of `a-z`, `0-9`, `-` and `_`, and is not `records`.
 pub struct Store {
-    shelf: Arc<Shelf>,
+    storage: Arc<BufferedStorage>,
     writer: Background,
     records: Arc<Records>,
 }
@@ -52,10 +52,11 @@ impl Store {
     /// Reads the records. `wake` is called, on any thread, when there is a notice to take. It
     /// must not call the store.
     pub fn open(storage: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let shelf = Arc::new(Shelf::new(Box::new(storage), Box::new(wake)));
-        let records = Arc::new(shelf.stored_records().unwrap_or_default());
-        let writers_shelf = shelf.clone();
-        Self { shelf, records, writer: Background::new(WRITE_DELAY, move || writers_shelf.write_pending()) }
+        let storage = Arc::new(BufferedStorage::new(Box::new(storage), Box::new(wake)));
+        let records = Arc::new(storage.stored_records().unwrap_or_default());
+        let writer_storage = storage.clone();
+        let writer = Background::new(WRITE_DELAY, move || writer_storage.write_pending());
+        Self { storage, writer, records }
     }
 
     /// None if there is no such document, or a notice says why it cannot be had.
@@ -69,7 +70,7 @@ impl Store {
         name: &str,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
-        self.shelf.load(&Key::document(name), check)
+        self.storage.load(&Key::document(name), check)
     }
 
     pub fn save<T: Document>(&self, name: &str, document: T) {
@@ -96,7 +97,7 @@ impl Store {
 
     /// Takes in what other windows have recorded since. Writing never needs this.
     pub fn refresh_records(&mut self) {
-        if let Some(stored) = self.shelf.stored_records() {
+        if let Some(stored) = self.storage.stored_records() {
             Arc::make_mut(&mut self.records).merge(&stored);
         }
     }
@@ -109,8 +110,7 @@ impl Store {
 
     /// The attempts that have a replay.
     pub fn replays(&self) -> BTreeSet<AttemptId> {
-        let keys = self.shelf.keys(names::REPLAYS).into_iter();
-        keys.filter_map(|key| if let Key::Replay(id) = key { Some(id) } else { None }).collect()
+        self.storage.keys(names::REPLAYS).iter().filter_map(Key::as_replay).collect()
     }
 
     /// A replay that `check` refuses is set aside as damaged.
@@ -119,24 +119,23 @@ impl Store {
         id: AttemptId,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
-        self.shelf.load(&Key::Replay(id), check)
+        self.storage.load(&Key::Replay(id), check)
     }
 
     /// Saving the same bytes again gives the same id, and stores nothing more.
     pub fn save_picture(&self, bytes: Vec<u8>) -> PictureId {
-        let id = PictureId::among(&self.pictures(), &bytes);
+        let id = PictureId::for_bytes(&self.pictures(), &bytes);
         self.queue(Key::Picture(id), Change::Picture(bytes));
         id
     }
 
     pub fn picture(&self, id: PictureId) -> Option<Vec<u8>> {
-        self.shelf.load_picture(id)
+        self.storage.load_picture(id)
     }
 
     /// Newest first.
     pub fn pictures(&self) -> Vec<PictureId> {
-        let keys = self.shelf.keys(names::PICTURES).into_iter().rev();
-        keys.filter_map(|key| if let Key::Picture(id) = key { Some(id) } else { None }).collect()
+        self.storage.keys(names::PICTURES).iter().rev().filter_map(Key::as_picture).collect()
     }
 
     pub fn remove_picture(&self, id: PictureId) {
@@ -145,17 +144,17 @@ impl Store {
 
     /// Writes what is waiting, and returns when that is done. True if nothing is left unwritten.
     pub fn flush(&self) -> bool {
-        self.shelf.write_pending();
-        self.shelf.is_all_written()
+        self.storage.write_pending();
+        self.storage.is_all_written()
     }
 
     /// What the player has not been told yet. No notice is given twice.
     pub fn take_notices(&self) -> Vec<Notice> {
-        self.shelf.notices.take()
+        self.storage.notices.take()
     }
 
     fn queue(&self, key: Key, change: Change) {
-        self.shelf.queue(key, change);
+        self.storage.queue(key, change);
         self.writer.ask();
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::AttemptId;
 
-pub(super) const TOP: &str = "";
+pub(super) const ROOT: &str = "";
 pub(super) const PICTURES: &str = "pictures";
 pub(super) const REPLAYS: &str = "replays";
 pub(super) const DAMAGED: &str = "damaged";
@@ -47,7 +47,7 @@ impl Key {
         match (folder, file_name.rsplit_once('.')?) {
             (PICTURES, (id, "image")) => id.parse().ok().map(Self::Picture),
             (REPLAYS, (id, "json")) => id.parse().ok().map(Self::Replay),
-            (TOP, (name, "json")) if is_document_name(name) => Some(Self::Document(name.to_owned())),
+            (ROOT, (name, "json")) if is_document_name(name) => Some(Self::Document(name.to_owned())),
             _ => None,
         }
     }
@@ -56,8 +56,16 @@ impl Key {
         match self {
             Self::Picture(_) => PICTURES,
             Self::Replay(_) => REPLAYS,
-            Self::Records | Self::Document(_) => TOP,
+            Self::Records | Self::Document(_) => ROOT,
         }
+    }
+
+    pub fn as_picture(&self) -> Option<PictureId> {
+        if let Self::Picture(id) = self { Some(*id) } else { None }
+    }
+
+    pub fn as_replay(&self) -> Option<AttemptId> {
+        if let Self::Replay(id) = self { Some(*id) } else { None }
     }
 
     pub fn file(&self) -> String {
@@ -77,10 +85,13 @@ pub(super) fn is_document_name(name: &str) -> bool {
 
 impl PictureId {
     /// The id that these bytes have among the `known` pictures, or else the next one.
-    pub(super) fn among(known: &[Self], bytes: &[u8]) -> Self {
+    pub(super) fn for_bytes(known: &[Self], bytes: &[u8]) -> Self {
         let checksum = checksum(bytes);
-        let serial = known.iter().map(|id| id.serial).max().unwrap_or(0).saturating_add(1);
-        known.iter().copied().find(|id| id.checksum == checksum).unwrap_or(Self { serial, checksum })
+        if let Some(&id) = known.iter().find(|id| id.checksum == checksum) {
+            return id;
+        }
+        let last_serial = known.iter().map(|id| id.serial).max().unwrap_or(0);
+        Self { serial: last_serial.saturating_add(1), checksum }
     }
 
     pub(super) fn matches(self, bytes: &[u8]) -> bool {
@@ -106,10 +117,9 @@ impl FromStr for PictureId {
 
     fn from_str(text: &str) -> Result<Self, NotAPictureId> {
         let (serial, checksum) = text.split_once('-').ok_or(NotAPictureId)?;
-        match (serial.parse(), u64::from_str_radix(checksum, 16)) {
-            (Ok(serial), Ok(checksum)) => Ok(Self { serial, checksum }),
-            _ => Err(NotAPictureId),
-        }
+        let serial = serial.parse().map_err(|_| NotAPictureId)?;
+        let checksum = u64::from_str_radix(checksum, 16).map_err(|_| NotAPictureId)?;
+        Ok(Self { serial, checksum })
     }
 }
 

@@ -34,34 +34,35 @@ impl Notice {
 }
 
 pub(super) struct Notices {
-    board: Mutex<Board>,
+    history: Mutex<History>,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
 #[derive(Default)]
-struct Board {
+struct History {
+    /// Kept after they are taken, so that none is given twice.
     posted: Vec<Notice>,
     taken: usize,
 }
 
 impl Notices {
     pub fn new(wake: Box<dyn Fn() + Send + Sync>) -> Self {
-        Self { board: Mutex::default(), wake }
+        Self { history: Mutex::default(), wake }
     }
 
     pub fn post(&self, notice: Notice) {
-        let mut board = locked(&self.board);
-        if !board.posted.contains(&notice) {
-            board.posted.push(notice);
-            drop(board);
+        let mut history = locked(&self.history);
+        if !history.posted.contains(&notice) {
+            history.posted.push(notice);
+            drop(history);
             (self.wake)();
         }
     }
 
     pub fn take(&self) -> Vec<Notice> {
-        let mut board = locked(&self.board);
-        let fresh = board.posted[board.taken..].to_vec();
-        board.taken = board.posted.len();
-        fresh
+        let mut history = locked(&self.history);
+        let new = history.posted[history.taken..].to_vec();
+        history.taken = history.posted.len();
+        new
     }
 }

@@ -21,21 +21,22 @@ impl TablesCache {
     }
 
     /// The tables if they are in memory or in the cache.
-    pub fn at_once(&self) -> Option<Arc<Tables>> {
+    pub fn get_if_ready(&self) -> Option<Arc<Tables>> {
         if self.tables.get().is_none() {
-            let cached = Tables::from_bytes(&self.folder.read(TABLES_FILE).ok()??).ok()?;
+            let bytes = self.folder.read(TABLES_FILE).ok().flatten()?;
+            let cached = Tables::from_bytes(&bytes).ok()?;
             self.tables.set(Arc::new(cached)).ok();
         }
         self.tables.get().cloned()
     }
 
-    pub fn when_built(&self, control: &Control) -> Result<Option<Arc<Tables>>, Cancelled> {
-        if self.at_once().is_none() {
+    pub fn wait_until_built(&self, control: &Control) -> Result<Option<Arc<Tables>>, Cancelled> {
+        if self.get_if_ready().is_none() {
             let tables = Tables::build(control)?;
             // A cache that cannot be written costs only a rebuild next time.
             self.folder.write(TABLES_FILE, &tables.to_bytes()).ok();
             self.tables.set(Arc::new(tables)).ok();
         }
-        Ok(self.at_once())
+        Ok(self.get_if_ready())
     }
 }

@@ -1,7 +1,7 @@
-//! The storage as the store sees it: what is written, under what is waiting to be.
+//! Storage behind a queue of pending changes, which reads see before they are written.
 //!
 //! One rule keeps data safe. A file is replaced or removed only under the lock, and only after
-//! reading it has shown that it is sound and of our version.
+//! reading it has shown that it is valid and of our version.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -10,39 +10,45 @@ use std::sync::{Arc, Mutex};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::change::Change;
-use super::envelope::{self, Flaw};
+use super::envelope::{self, InvalidFile};
 use super::names::{DAMAGED, Key, PictureId, REPLAYS};
 use super::notice::{Notice, Notices};
 use crate::platform::{Storage, locked};
 use crate::play::Records;
 
-pub(super) struct Shelf {
+pub(super) struct BufferedStorage {
     storage: Box<dyn Storage>,
     pub notices: Notices,
     /// A change stays here until it is written.
     pending: Mutex<BTreeMap<Key, Arc<Change>>>,
     /// Files that could be neither used nor moved. They must be set aside before they are replaced.
-    unused: Mutex<BTreeSet<Key>>,
+    unusable: Mutex<BTreeSet<Key>>,
     /// Held with the storage's lock, which some platforms grant to all threads of a window at once.
-    changing: Mutex<()>,
+    write_lock: Mutex<()>,
 }
 
 /// What a file holds just before it is changed.
 enum Existing<T> {
     Nothing,
-    Sound(T),
+    Valid(T),
     Newer,
 }
 
-impl Shelf {
+enum WriteOutcome {
+    Written,
+    /// A newer version's file is in the way.
+    BlockedByNewer,
+}
+
+impl BufferedStorage {
     pub fn new(storage: Box<dyn Storage>, wake: Box<dyn Fn() + Send + Sync>) -> Self {
         let notices = Notices::new(wake);
         Self {
             storage,
             notices,
             pending: Mutex::default(),
-            unused: Mutex::default(),
-            changing: Mutex::default(),
+            unusable: Mutex::default(),
+            write_lock: Mutex::default(),
         }
     }
 
@@ -73,44 +79,47 @@ impl Shelf {
         key: &Key,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
-        self.read(key, |bytes| check(envelope::open(bytes)?).map_err(|_| Flaw::Damaged))
+        self.read(key, |bytes| {
+            let document = envelope::decode(bytes)?;
+            check(document).map_err(|_| InvalidFile::Damaged)
+        })
     }
 
     pub fn load_picture(&self, id: PictureId) -> Option<Vec<u8>> {
-        self.read(&Key::Picture(id), |bytes| inspect_picture(id, bytes).map(|()| bytes.to_vec()))
+        self.read(&Key::Picture(id), |bytes| validate_picture(id, bytes).map(|()| bytes.to_vec()))
     }
 
     /// The records as written, whatever is waiting.
     pub fn stored_records(&self) -> Option<Records> {
-        self.read_stored(&Key::Records, envelope::open)
+        self.read_stored(&Key::Records, envelope::decode)
     }
 
-    fn read<T>(&self, key: &Key, open: impl FnOnce(&[u8]) -> Result<T, Flaw>) -> Option<T> {
-        let waiting = locked(&self.pending).get(key).cloned();
-        let Some(change) = waiting else { return self.read_stored(key, open) };
-        let opened = open(&change.contents()?);
-        if opened.is_err() {
+    fn read<T>(&self, key: &Key, decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>) -> Option<T> {
+        let pending = locked(&self.pending).get(key).cloned();
+        let Some(change) = pending else { return self.read_stored(key, decode) };
+        let decoded = decode(&change.contents()?);
+        if decoded.is_err() {
             self.notices.post(Notice::Damaged { file: key.file(), kept_as: None });
         }
-        opened.ok()
+        decoded.ok()
     }
 
-    fn read_stored<T>(&self, key: &Key, open: impl FnOnce(&[u8]) -> Result<T, Flaw>) -> Option<T> {
+    fn read_stored<T>(&self, key: &Key, decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>) -> Option<T> {
         let file = key.file();
         let bytes = match self.storage.read(&file) {
             Ok(bytes) => bytes?,
             Err(error) => {
-                self.mark_unused(key);
+                self.mark_unusable(key);
                 self.notices.post(Notice::Unreadable { file, reason: error.to_string() });
                 return None;
             }
         };
-        match open(&bytes) {
+        match decode(&bytes) {
             Ok(value) => return Some(value),
-            Err(Flaw::Newer) => self.notices.post(Notice::Newer { file }),
-            Err(Flaw::Damaged) => {
+            Err(InvalidFile::Newer) => self.notices.post(Notice::Newer { file }),
+            Err(InvalidFile::Damaged) => {
                 if self.set_aside_if_unchanged(key, &bytes).is_err() {
-                    self.mark_unused(key);
+                    self.mark_unusable(key);
                     self.notices.post(Notice::Damaged { file, kept_as: None });
                 }
             }
@@ -118,96 +127,115 @@ impl Shelf {
         None
     }
 
-    fn mark_unused(&self, key: &Key) {
+    fn mark_unusable(&self, key: &Key) {
         // Records need no mark: they are merged, never replaced.
         if *key != Key::Records {
-            locked(&self.unused).insert(key.clone());
+            locked(&self.unusable).insert(key.clone());
         }
     }
 
     /// Another window may have put a good file there since `bytes` were read.
     fn set_aside_if_unchanged(&self, key: &Key, bytes: &[u8]) -> io::Result<()> {
-        let _changing = locked(&self.changing);
-        let _lock = self.storage.lock()?;
-        if self.storage.read(&key.file())?.as_deref() == Some(bytes) { self.set_aside(key) } else { Ok(()) }
+        let _write_lock = locked(&self.write_lock);
+        let _storage_lock = self.storage.lock()?;
+        let current = self.storage.read(&key.file())?;
+        if current.as_deref() == Some(bytes) {
+            self.set_aside(key)?;
+        }
+        Ok(())
     }
 
     fn set_aside(&self, key: &Key) -> io::Result<()> {
         let file = key.file();
         let taken = self.storage.list(DAMAGED)?;
-        let names = (1..=taken.len() + 1).map(|number| format!("{number}-{}", file.replace('/', "-")));
-        let free = names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default();
-        let kept_as = format!("{DAMAGED}/{free}");
+        let flat_name = file.replace('/', "-");
+        let mut number = 1;
+        while taken.contains(&format!("{number}-{flat_name}")) {
+            number += 1;
+        }
+        let kept_as = format!("{DAMAGED}/{number}-{flat_name}");
         self.storage.rename(&file, &kept_as)?;
         self.notices.post(Notice::Damaged { file, kept_as: Some(kept_as) });
         Ok(())
     }
 
     pub fn write_pending(&self) {
-        let _changing = locked(&self.changing);
+        let _write_lock = locked(&self.write_lock);
         if self.is_all_written() {
             return;
         }
-        let _lock = match self.storage.lock() {
+        let _storage_lock = match self.storage.lock() {
             Ok(lock) => lock,
             Err(error) => return self.notices.post(Notice::of_failed_write(&error)),
         };
         let batch = locked(&self.pending).clone();
         for (key, change) in batch {
             match self.write(&key, &change) {
-                Ok(true) => {
+                Ok(WriteOutcome::Written) => {
                     let mut pending = locked(&self.pending);
                     if pending.get(&key).is_some_and(|latest| Arc::ptr_eq(latest, &change)) {
                         pending.remove(&key);
                     }
                 }
-                Ok(false) => self.notices.post(Notice::Newer { file: key.file() }),
+                Ok(WriteOutcome::BlockedByNewer) => self.notices.post(Notice::Newer { file: key.file() }),
                 Err(error) => self.notices.post(Notice::of_failed_write(&error)),
             }
         }
     }
 
-    /// False if a newer version's file is in the way.
-    fn write(&self, key: &Key, change: &Change) -> io::Result<bool> {
-        let inspect = |bytes: &[u8]| match (key, change) {
-            (Key::Picture(id), _) => inspect_picture(*id, bytes),
-            (_, Change::Document(document)) => document.inspect(bytes),
-            _ => envelope::open::<IgnoredAny>(bytes).map(drop),
+    fn write(&self, key: &Key, change: &Change) -> io::Result<WriteOutcome> {
+        let validate = |bytes: &[u8]| match (key, change) {
+            (Key::Picture(id), _) => validate_picture(*id, bytes),
+            (_, Change::Document(document)) => document.validate(bytes),
+            _ => envelope::decode::<IgnoredAny>(bytes).map(drop),
         };
         match change {
             Change::Records(records) => return self.merge_records(records),
-            _ if matches!(self.make_way(key, inspect)?, Existing::Newer) => return Ok(false),
-            Change::Document(document) => self.storage.write(&key.file(), &document.seal()?)?,
+            _ if matches!(self.read_before_change(key, validate)?, Existing::Newer) => {
+                return Ok(WriteOutcome::BlockedByNewer);
+            }
+            Change::Document(document) => self.storage.write(&key.file(), &document.encode()?)?,
             Change::Picture(bytes) => self.storage.write(&key.file(), bytes)?,
             Change::Remove => self.storage.remove(&key.file())?,
         }
-        Ok(true)
+        Ok(WriteOutcome::Written)
     }
 
     /// Reads a file that is about to be changed, and sets it aside if it is damaged.
-    fn make_way<T>(&self, key: &Key, open: impl FnOnce(&[u8]) -> Result<T, Flaw>) -> io::Result<Existing<T>> {
-        let was_unused = locked(&self.unused).contains(key);
-        let existing = match self.storage.read(&key.file()).map(|bytes| bytes.map(|bytes| open(&bytes))) {
-            Ok(None) => Existing::Nothing,
-            Ok(Some(Err(Flaw::Newer))) => Existing::Newer,
-            Ok(Some(Ok(value))) if !was_unused => Existing::Sound(value),
-            Err(error) if !was_unused => return Err(error),
-            _ => self.set_aside(key).map(|()| Existing::Nothing)?,
+    fn read_before_change<T>(
+        &self,
+        key: &Key,
+        decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>,
+    ) -> io::Result<Existing<T>> {
+        let was_unusable = locked(&self.unusable).contains(key);
+        let decoded = match self.storage.read(&key.file()) {
+            Ok(bytes) => bytes.map(|bytes| decode(&bytes)),
+            Err(_) if was_unusable => Some(Err(InvalidFile::Damaged)),
+            Err(error) => return Err(error),
         };
-        locked(&self.unused).remove(key);
+        let existing = match decoded {
+            None => Existing::Nothing,
+            Some(Err(InvalidFile::Newer)) => Existing::Newer,
+            Some(Ok(value)) if !was_unusable => Existing::Valid(value),
+            Some(Ok(_) | Err(InvalidFile::Damaged)) => {
+                self.set_aside(key)?;
+                Existing::Nothing
+            }
+        };
+        locked(&self.unusable).remove(key);
         Ok(existing)
     }
 
-    fn merge_records(&self, ours: &Records) -> io::Result<bool> {
-        let mut records = match self.make_way(&Key::Records, envelope::open::<Records>)? {
-            Existing::Newer => return Ok(false),
+    fn merge_records(&self, ours: &Records) -> io::Result<WriteOutcome> {
+        let mut records = match self.read_before_change(&Key::Records, envelope::decode::<Records>)? {
+            Existing::Newer => return Ok(WriteOutcome::BlockedByNewer),
             Existing::Nothing => Records::default(),
-            Existing::Sound(stored) => stored,
+            Existing::Valid(stored) => stored,
         };
         records.merge(ours);
-        self.storage.write(&Key::Records.file(), &envelope::seal(&records)?)?;
+        self.storage.write(&Key::Records.file(), &envelope::encode(&records)?)?;
         self.prune_replays(&records);
-        Ok(true)
+        Ok(WriteOutcome::Written)
     }
 
     /// Spares the replays of unknown attempts: their records may be in a file that was set aside.
@@ -225,6 +253,6 @@ impl Shelf {
     }
 }
 
-fn inspect_picture(id: PictureId, bytes: &[u8]) -> Result<(), Flaw> {
-    if id.matches(bytes) { Ok(()) } else { Err(Flaw::Damaged) }
+fn validate_picture(id: PictureId, bytes: &[u8]) -> Result<(), InvalidFile> {
+    if id.matches(bytes) { Ok(()) } else { Err(InvalidFile::Damaged) }
 }
