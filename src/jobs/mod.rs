@@ -7,6 +7,7 @@
 mod mines;
 mod nonogram;
 mod picture;
+mod request;
 #[cfg_attr(target_arch = "wasm32", path = "browser/runner.rs")]
 mod runner;
 mod sliding;
@@ -16,14 +17,15 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 pub use mines::{DealMines, MinesHint, MinesProbabilities, MinesVerdict};
 pub use nonogram::{DealNonogram, ImportNonogram, NonogramHint, TraceNonogram};
 #[cfg(feature = "gui")]
 pub use picture::RenderIllustration;
 pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, ResizePhoto};
+use request::Request;
 pub use runner::{Jobs, Ticket};
 pub use sliding::{DealSliding, SolveSliding};
 use tables::TablesCache;
@@ -33,7 +35,9 @@ use crate::control::Control;
 const TABLES_FILE: &str = "sliding-tables.bin";
 
 /// Requests and replies are serialisable, so that they can travel to a browser's worker.
-pub trait Job: Serialize + DeserializeOwned + Send + 'static {
+///
+/// A new job must be listed in `request.rs`, which converts it into a [`Request`].
+pub trait Job: Into<Request> + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
     type Error: Serialize + DeserializeOwned + Send + 'static;
 
@@ -48,8 +52,7 @@ pub struct Context {
     tables: TablesCache,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure<E> {
     /// The job's own error. Never its "cancelled", since a cancelled job has no ticket to reply to.
     #[error(transparent)]

@@ -72,7 +72,7 @@ impl Jobs {
         drop(self.running.changed.wait_while(count, |count| *count > 0));
     }
 
-    fn context(&self, control: &Control) -> Context {
+    pub(super) fn context(&self, control: &Control) -> Context {
         Context { control: control.clone(), tables: self.tables.clone() }
     }
 }

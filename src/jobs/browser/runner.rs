@@ -1,33 +1,31 @@
 //! Runs each job in a web worker, by way of `web/workers.js`.
 //!
 //! A worker runs another instance of this same module, and shares no memory with the page. So a
-//! request travels as bytes, together with the address of the function that serves its type.
+//! [`Request`] and its reply travel as bytes.
 
 use std::marker::PhantomData;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Context, Failure, Job, Reply, TablesCache};
+use super::{Context, Failure, Job, Reply, Request, TablesCache};
 use crate::control::Control;
 use crate::platform::{Folders, Storage};
 
 #[wasm_bindgen(raw_module = "./workers.js")]
 extern "C" {
-    type Errand;
+    type WorkerJob;
     #[wasm_bindgen(constructor)]
-    fn new(server: usize, request: &[u8], wake: &JsValue) -> Errand;
+    fn new(request: &[u8], wake: &JsValue) -> WorkerJob;
     #[wasm_bindgen(method, catch, js_name = takeReply)]
-    fn take_reply(this: &Errand) -> Result<Option<Vec<u8>>, js_sys::Error>;
+    fn take_reply(this: &WorkerJob) -> Result<Option<Vec<u8>>, js_sys::Error>;
     #[wasm_bindgen(method, getter, js_name = percentDone)]
-    fn percent_done(this: &Errand) -> u8;
+    fn percent_done(this: &WorkerJob) -> u8;
     #[wasm_bindgen(method)]
-    fn cancel(this: &Errand);
+    fn cancel(this: &WorkerJob);
 
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(percent_done: u8);
 }
-
-type Server = fn(Vec<u8>, &Context) -> Result<Vec<u8>, JsError>;
 
 pub struct Jobs {
     wake: JsValue,
@@ -36,7 +34,7 @@ pub struct Jobs {
 /// The claim on a job's reply. Dropping it cancels the job.
 #[must_use = "dropping a ticket cancels its job"]
 pub struct Ticket<J: Job> {
-    errand: Errand,
+    worker_job: WorkerJob,
     job: PhantomData<J>,
 }
 
@@ -47,55 +45,50 @@ impl Jobs {
     }
 
     pub fn start<J: Job>(&self, job: J) -> Ticket<J> {
+        let request: Request = job.into();
         // An empty request cannot be read, so the worker reports the failure like any other.
-        let request = rmp_serde::to_vec_named(&job).unwrap_or_default();
-        let server: Server = serve::<J>;
-        Ticket { errand: Errand::new(server as usize, &request, &self.wake), job: PhantomData }
+        let bytes = rmp_serde::to_vec_named(&request).unwrap_or_default();
+        Ticket { worker_job: WorkerJob::new(&bytes, &self.wake), job: PhantomData }
     }
 }
 
 impl<J: Job> Ticket<J> {
     /// The reply, once: none before it has come, and none after it has been taken.
     pub fn take(&self) -> Option<Reply<J>> {
-        let bytes = self.errand.take_reply().transpose()?.map_err(|error| String::from(error.message()));
-        let read = |bytes: Vec<u8>| rmp_serde::from_slice(&bytes).map_err(|error| error.to_string());
-        Some(match bytes.and_then(read) {
-            Ok(Ok(output)) => Ok(output),
-            Ok(Err(error)) => Err(Failure::Refused(error)),
-            Err(message) => Err(Failure::Crashed { message }),
-        })
+        let bytes = match self.worker_job.take_reply() {
+            Ok(bytes) => bytes?,
+            Err(error) => return Some(Err(Failure::Crashed { message: error.message().into() })),
+        };
+        match rmp_serde::from_slice::<Result<J::Output, J::Error>>(&bytes) {
+            Ok(result) => Some(result.map_err(Failure::Refused)),
+            Err(error) => Some(Err(Failure::Crashed { message: error.to_string() })),
+        }
     }
 
     /// Stays at 0 for a job that cannot tell.
     pub fn percent_done(&self) -> u8 {
-        self.errand.percent_done()
+        self.worker_job.percent_done()
     }
 }
 
 impl<J: Job> Drop for Ticket<J> {
     fn drop(&mut self) {
-        self.errand.cancel();
+        self.worker_job.cancel();
     }
-}
-
-fn serve<J: Job>(request: Vec<u8>, context: &Context) -> Result<Vec<u8>, JsError> {
-    let job: J = rmp_serde::from_slice(&request)?;
-    drop(request);
-    Ok(rmp_serde::to_vec_named(&job.run(context))?)
 }
 
 /// A worker's entry point.
-///
-/// # Safety
-///
-/// `server` must have come from [`Jobs::start`] in an instance of the same compiled module.
 #[wasm_bindgen(js_name = runJob)]
-pub unsafe fn run_job(server: usize, request: Vec<u8>) -> Result<Vec<u8>, JsError> {
+pub fn run_job(bytes: Vec<u8>) -> Result<Vec<u8>, JsError> {
     thread_local! {
         static TABLES: TablesCache = TablesCache::new(Folders::locate().cache);
     }
-    // SAFETY: a function's address is its index in a table that is the same in every instance.
-    let server = unsafe { std::mem::transmute::<usize, Server>(server) };
+    let request: Request = rmp_serde::from_slice(&bytes)?;
+    // They may hold a whole photo, and a worker's memory never shrinks.
+    drop(bytes);
     let control = Control::watched_by(report_progress);
-    server(request, &Context { control, tables: TABLES.with(TablesCache::clone) })
+    let context = Context { control, tables: TABLES.with(TablesCache::clone) };
+    let mut reply = Vec::new();
+    request.run(&context, &mut rmp_serde::Serializer::new(&mut reply).with_struct_map())?;
+    Ok(reply)
 }

@@ -5,6 +5,7 @@ mod tables;
 
 use tempfile::{TempDir, tempdir};
 
+pub(super) use self::runner::Probe;
 use crate::jobs::Jobs;
 use crate::platform::Folder;
 

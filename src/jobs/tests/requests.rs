@@ -9,17 +9,22 @@ use crate::games::{Status, nonogram};
 use crate::grid::{Cell, Size};
 use crate::jobs::{
     CropPhoto, DealMines, DealNonogram, DecodeError, DecodePhoto, Failure, FindLookAlikes, ImportNonogram,
-    Job, MinesHint, MinesProbabilities, MinesVerdict, NonogramHint, Reply, ResizePhoto, TraceNonogram,
+    Job, MinesHint, MinesProbabilities, MinesVerdict, NonogramHint, Reply, Request, ResizePhoto,
+    TraceNonogram,
 };
 use crate::picture::{Crop, MAX_FILE_BYTES, Photo, PhotoError};
 use crate::play::{Attempt, Origin};
 use crate::testing::ms;
 
-/// Sends the request and the reply through JSON, as a browser's worker would.
+/// Sends the request and the reply as bytes, as they go to a browser's worker and back.
 pub fn ask<J: Job>(job: J) -> Reply<J> {
     let (jobs, _cache) = jobs();
-    let job: J = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
-    serde_json::from_str(&serde_json::to_string(&jobs.run(job, &Control::default())).unwrap()).unwrap()
+    let bytes = serde_json::to_vec::<Request>(&job.into()).unwrap();
+    let request: Request = serde_json::from_slice(&bytes).unwrap();
+    let mut reply = Vec::new();
+    request.run(&jobs.context(&Control::default()), &mut serde_json::Serializer::new(&mut reply)).unwrap();
+    let result: Result<J::Output, J::Error> = serde_json::from_slice(&reply).unwrap();
+    result.map_err(Failure::Refused)
 }
 
 #[test]

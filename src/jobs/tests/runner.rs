@@ -10,7 +10,7 @@ use crate::jobs::{Context, Failure, Job, Jobs, Ticket};
 use crate::platform::Folder;
 
 #[derive(Serialize, Deserialize)]
-enum Probe {
+pub enum Probe {
     Answer(u32),
     Refuse,
     Panic,
