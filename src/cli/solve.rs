@@ -89,6 +89,10 @@ impl Solver<'_> {
                     self.console
                         .fail(format_args!("{}: this is a picture, not a puzzle; {advice}", input.label));
                 }
+                Err(ReadError { cause: cause @ Cause::Unrecognised, .. }) if bytes.contains(&0) => {
+                    self.console
+                        .fail(format_args!("{}: {cause}; if it is text, save it as UTF-8", input.label));
+                }
                 Err(ReadError { line, cause }) => {
                     self.console.fail(format_args!("{}: {cause}", input.place(line)))
                 }

@@ -1,7 +1,6 @@
 //! `.mbf`: width, height, a big-endian mine count, then x and y for each mine.
 
 use super::MINES_SIDES;
-use super::encoding::has_byte_order_mark;
 use super::error::{Cause, Part};
 use super::text::check_side;
 use crate::games::mines::Board;
@@ -13,7 +12,7 @@ const HEADER_BYTES: usize = 4;
 pub(super) fn matches(bytes: &[u8]) -> bool {
     let [1..=u8::MAX, 1..=u8::MAX, high, low, ..] = *bytes else { return false };
     bytes.len() == length([high, low])
-        && !has_byte_order_mark(bytes)
+        && encoding_rs::Encoding::for_bom(bytes).is_none()
         && bytes.iter().any(|&byte| byte < b'\t')
 }
 

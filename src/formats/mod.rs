@@ -79,7 +79,8 @@ pub fn read(bytes: &[u8], name: Option<&str>) -> Entries {
         binary(mbf::read(bytes).map(Puzzle::Mines))
     } else {
         text = encoding::decode(bytes);
-        // No text has zeros in it, and any large binary file has lines that look like scrambles.
+        // Zeros mean a binary file, UTF-32 or unmarked UTF-16. Any large binary file has lines that look
+        // like scrambles.
         let contents = if text.contains('\0') {
             binary(Err(Cause::Unrecognised))
         } else {

@@ -138,3 +138,30 @@ pub(super) fn check_side(count: usize, limit: RangeInclusive<usize>) -> Result<u
 pub(super) fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
+
+/// Ends every line with `\n`, and drops the invisible marks that editors and chat apps add.
+pub(super) fn normalise(raw: &str) -> String {
+    /// The end-of-file mark of old DOS editors.
+    const DOS_END: char = '\u{1a}';
+    let mut text = String::with_capacity(raw.len());
+    // Converting a file twice leaves CR CR LF, which is still one line end.
+    let mut returns = 0;
+    for c in raw.trim_end_matches([DOS_END, '\0']).chars() {
+        if c == '\r' {
+            returns += 1;
+            continue;
+        }
+        if c != '\n' {
+            text.extend(std::iter::repeat_n('\n', returns));
+        }
+        returns = 0;
+        match c {
+            '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
+            _ => text.push(c),
+        }
+    }
+    text.extend(std::iter::repeat_n('\n', returns));
+    text
+}

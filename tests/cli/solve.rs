@@ -77,6 +77,14 @@ fn one_bad_input_does_not_stop_the_others() {
 }
 
 #[test]
+fn text_in_an_encoding_that_is_not_read_is_refused_with_the_cure() {
+    let desk = Desk::new();
+    let unmarked_utf_16: Vec<u8> = NON.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    desk.write("cup.non", unmarked_utf_16);
+    desk.run("solve cup.non").assert_refused(1, "save it as UTF-8");
+}
+
+#[test]
 fn a_code_too_long_for_a_file_name_is_still_a_code() {
     let desk = Desk::new();
     let code = desk.run("generate mines --size 100x100 --mines 500 --seed 1").succeeded().output;

@@ -1,7 +1,7 @@
 //! Every text format gives the same puzzle however it was saved.
 
 use super::samples::{self, only};
-use crate::formats::Puzzle;
+use crate::formats::{Cause, Puzzle};
 
 type Layout = fn(&str) -> String;
 type Encoding = fn(&str) -> Vec<u8>;
@@ -21,16 +21,19 @@ const LAYOUTS: [(&str, Layout); 10] = [
     }),
 ];
 
-const ENCODINGS: [(&str, Encoding); 9] = [
+const ENCODINGS: [(&str, Encoding); 5] = [
     ("UTF-8", |text| text.into()),
     ("UTF-8 with a mark", |text| format!("\u{feff}{text}").into()),
-    ("Latin-1", |text| text.chars().map(|c| c as u8).collect()),
     ("DOS", |text| format!("{text}\u{1a}").into()),
     ("UTF-16LE", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
     ("UTF-16BE", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()),
+];
+
+const REFUSED_ENCODINGS: [(&str, Encoding); 4] = [
     ("UTF-16LE with no mark", |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()),
     ("UTF-16BE with no mark", |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect()),
     ("UTF-32LE", |text| format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect()),
+    ("UTF-32BE", |text| format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_be_bytes()).collect()),
 ];
 
 #[test]
@@ -41,6 +44,28 @@ fn layout_and_encoding_change_nothing() {
                 let bytes = encode(&lay_out(text));
                 assert_eq!(only(&bytes, Some(name)).as_ref(), Ok(&puzzle), "{name}, {layout}, {encoding}");
             }
+        }
+    }
+}
+
+#[test]
+fn utf_32_and_unmarked_utf_16_are_refused() {
+    for (name, text, _) in samples::all() {
+        for (encoding, encode) in REFUSED_ENCODINGS {
+            assert_eq!(only(encode(text), Some(name)), Err(Cause::Unrecognised.into()), "{name}, {encoding}");
+        }
+    }
+}
+
+#[test]
+fn a_legacy_encoding_costs_only_the_odd_letters_of_a_title() {
+    for (name, text, mut puzzle) in samples::all() {
+        if let Puzzle::Nonogram { credits, .. } = &mut puzzle {
+            credits.title = credits.title.take().map(|title| title.replace('é', "\u{fffd}"));
+        }
+        for (layout, lay_out) in LAYOUTS {
+            let latin_1: Vec<u8> = lay_out(text).chars().map(|c| c as u8).collect();
+            assert_eq!(only(latin_1, Some(name)).as_ref(), Ok(&puzzle), "{name}, {layout}");
         }
     }
 }
@@ -57,12 +82,12 @@ fn content_outranks_the_name() {
 }
 
 #[test]
-fn a_title_keeps_its_windows_quotes_and_its_chinese() {
+fn a_title_keeps_its_chinese_and_its_entities() {
     let title_of = |title: &[u8]| match only([samples::NON.as_bytes(), b"title ", title].concat(), None) {
         Ok(Puzzle::Nonogram { credits, .. }) => credits.title.unwrap(),
         other => panic!("{other:?}"),
     };
-    assert_eq!(title_of(b"It\x92s \x80 5"), "It’s € 5");
+    assert_eq!(title_of(b"It\x92s \x80 5"), "It\u{fffd}s \u{fffd} 5");
     assert_eq!(title_of("\"茶杯\"".as_bytes()), "茶杯");
     assert_eq!(title_of(b"\"&copy; &#233;&#xE9; &amp;amp; R&D\""), "© éé &amp; R&D");
     assert_eq!(title_of(b"a\x1b[2Jb"), "a [2Jb");
