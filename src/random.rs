@@ -39,10 +39,7 @@ impl Random {
     }
 }
 
-/// A seed that no earlier call returned, from the system or else from the clock.
+/// A seed from the system's random source.
 pub fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| {
-        let since_epoch = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH);
-        since_epoch.unwrap_or_default().as_nanos() as u64
-    })
+    SysRng.try_next_u64().expect("the system has a random source")
 }
