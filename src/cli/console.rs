@@ -1,11 +1,14 @@
 //! Standard output, standard error, and the progress line that shares the terminal with them.
 
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
 use crate::control::Control;
+use crate::platform::locked;
 
 /// A run that ends sooner shows no progress at all.
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -13,8 +16,9 @@ const REDRAW_EVERY: Duration = Duration::from_millis(125);
 
 #[derive(Default)]
 pub(super) struct Console {
-    progress: Arc<Mutex<Progress>>,
-    is_watched: bool,
+    /// Made for the first task, so that a run which opens the window has none.
+    progress: Option<ProgressBar>,
+    task: Arc<Mutex<Option<Task>>>,
     has_failed: bool,
 }
 
@@ -22,38 +26,37 @@ pub(super) struct Console {
 #[error("cannot write the output: {0}")]
 pub(super) struct OutputError(pub io::Error);
 
-#[derive(Default)]
-struct Progress {
-    task: Option<(String, Control)>,
-    /// How many columns of the terminal the line now covers.
-    drawn: usize,
+struct Task {
+    name: String,
+    control: Control,
 }
 
 impl Console {
     /// Names the slow work that starts now, which reports how far it is through the control.
-    pub fn begin(&mut self, task: String) -> Control {
-        if !std::mem::replace(&mut self.is_watched, true) && io::stderr().is_terminal() {
-            let progress = Arc::downgrade(&self.progress);
-            // Without the thread, the work just goes on unseen.
-            std::thread::Builder::new().spawn(move || show_progress(&progress)).ok();
-        }
+    pub fn begin(&mut self, name: String) -> Control {
         let control = Control::default();
-        lock(&self.progress).task = Some((task, control.clone()));
+        *locked(&self.task) = Some(Task { name, control: control.clone() });
+        self.progress.get_or_insert_with(|| progress_line(self.task.clone()));
         control
     }
 
+    /// Erases the progress line until the next task begins.
     pub fn end(&self) {
-        self.erase_progress().task = None;
+        *locked(&self.task) = None;
+        if let Some(progress) = &self.progress {
+            progress.force_draw();
+        }
     }
 
+    /// Ends the task, and prints its result.
     pub fn print(&self, text: impl Display) -> Result<(), OutputError> {
-        let _progress = self.erase_progress();
+        self.end();
         io::stdout().write_all(format!("{text}\n").as_bytes()).map_err(OutputError)
     }
 
-    /// A remark on standard error that does not change the exit status.
+    /// Ends the task, with a remark on standard error that does not change the exit status.
     pub fn note(&self, message: impl Display) {
-        let _progress = self.erase_progress();
+        self.end();
         let line = format!("fairgrid: {message}").replace(char::is_control, " ") + "\n";
         io::stderr().write_all(line.as_bytes()).ok();
     }
@@ -66,47 +69,29 @@ impl Console {
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }
+}
 
-    /// The line stays away for as long as the guard is held.
-    fn erase_progress(&self) -> MutexGuard<'_, Progress> {
-        let mut progress = lock(&self.progress);
-        if progress.drawn > 0 {
-            progress.draw("");
+impl Task {
+    fn describe(&self, elapsed: Duration) -> String {
+        let seconds = elapsed.as_secs();
+        match self.control.percent_done() {
+            percent @ 1..100 => format!("{}, {percent}% ({seconds} s)", self.name),
+            _ => format!("{} ({seconds} s)", self.name),
         }
-        progress
     }
 }
 
-impl Drop for Console {
-    fn drop(&mut self) {
-        self.end();
-    }
-}
-
-impl Progress {
-    /// Overwrites with spaces rather than escape codes, which not every terminal knows.
-    fn draw(&mut self, line: &str) {
-        io::stderr().write_all(format!("\r{line:width$}\r", width = self.drawn).as_bytes()).ok();
-        self.drawn = line.len();
-    }
-}
-
-fn show_progress(progress: &Weak<Mutex<Progress>>) {
-    let start = web_time::Instant::now();
-    std::thread::sleep(QUIET_START);
-    while let Some(shared) = progress.upgrade() {
-        let mut progress = lock(&shared);
-        if let Some((task, control)) = &progress.task {
-            let percent = Some(control.percent_done()).filter(|percent| (1..100).contains(percent));
-            let percent = percent.map(|percent| format!(", {percent}%")).unwrap_or_default();
-            let line = format!("{task}{percent} ({} s)", start.elapsed().as_secs());
-            progress.draw(&line);
+/// Shows whichever task is under way, if standard error is a terminal.
+fn progress_line(task: Arc<Mutex<Option<Task>>>) -> ProgressBar {
+    let write_task = move |state: &ProgressState, line: &mut dyn fmt::Write| {
+        if state.elapsed() >= QUIET_START
+            && let Some(task) = &*locked(&task)
+        {
+            line.write_str(&task.describe(state.elapsed())).ok();
         }
-        drop(progress);
-        std::thread::sleep(REDRAW_EVERY);
-    }
-}
-
-fn lock(progress: &Mutex<Progress>) -> MutexGuard<'_, Progress> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
+    };
+    let style = ProgressStyle::with_template("{task}").expect("the template is valid");
+    let progress = ProgressBar::no_length().with_style(style.with_key("task", write_task));
+    progress.enable_steady_tick(REDRAW_EVERY);
+    progress
 }
