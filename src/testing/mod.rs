@@ -5,7 +5,9 @@
 
 pub mod corpus;
 mod fixtures;
+mod property;
 
 pub use fixtures::{
     NUMBERS, beginner, date, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt, win,
 };
+pub use property::{any_bitmap, any_cell, any_random, any_size, check};

@@ -1,8 +1,12 @@
 //! Damaged samples never panic a reader. The fuzz package searches the same ground for longer.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
 use super::samples;
 use crate::formats;
-use crate::random::Random;
+use crate::testing::check;
 
 const SPLINTERS: [&str; 20] = [
     "\n",
@@ -27,34 +31,54 @@ const SPLINTERS: [&str; 20] = [
     ": end",
 ];
 
-fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Random) {
-    let start = random.below(bytes.len() + 1);
-    let end = (start + random.below(8)).min(bytes.len());
-    let (from, splinter) = (random.below(donor.len()), SPLINTERS[random.below(SPLINTERS.len())]);
-    match random.below(8) {
-        0 => bytes.truncate(start),
-        1 => drop(bytes.drain(start..end)),
-        2 => bytes.insert(start, random.bits() as u8),
-        3 => drop(bytes.splice(start..start, donor[from..].iter().copied().take(40))),
-        4 => drop(bytes.splice(start..end, splinter.bytes())),
-        _ => drop(bytes.splice(start..start, splinter.bytes())),
+/// Replaces a few bytes, or the whole rest, with others.
+#[derive(Clone, Debug)]
+struct Edit {
+    start: Index,
+    removed: usize,
+    inserted: Vec<u8>,
+}
+
+impl Edit {
+    fn apply(self, bytes: &mut Vec<u8>) {
+        let start = self.start.index(bytes.len() + 1);
+        let end = start.saturating_add(self.removed).min(bytes.len());
+        bytes.splice(start..end, self.inserted);
     }
+}
+
+fn any_sample() -> impl Strategy<Value = (&'static str, &'static [u8])> {
+    let mut files: Vec<_> =
+        samples::all().into_iter().map(|(name, text, _)| (name, text.as_bytes())).collect();
+    files.push(("board.mbf", samples::MBF));
+    select(files)
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let splinter = select(&SPLINTERS).prop_map(|splinter| splinter.as_bytes().to_vec());
+    let excerpt = (any_sample(), any::<Index>())
+        .prop_map(|((_, donor), from)| donor[from.index(donor.len())..].iter().copied().take(40).collect());
+    let change = prop_oneof![
+        1 => Just((usize::MAX, Vec::new())),
+        1 => (0..8usize, Just(Vec::new())),
+        1 => (Just(0), vec(any::<u8>(), 1)),
+        1 => (Just(0), excerpt),
+        1 => (0..8usize, splinter.clone()),
+        3 => (Just(0), splinter),
+    ];
+    (any::<Index>(), change).prop_map(|(start, (removed, inserted))| Edit { start, removed, inserted })
 }
 
 #[test]
 fn every_damaged_sample_gets_an_answer_that_is_safe_to_print() {
-    let mut inputs: Vec<_> =
-        samples::all().into_iter().map(|(name, text, _)| (name, text.as_bytes())).collect();
-    inputs.push(("board.mbf", samples::MBF));
-    let mut random = Random::from_seed(4);
     let (mut accepted, mut refused) = (0, 0);
-    for round in 0..30_000 {
-        let (name, sample) = inputs[round % inputs.len()];
+    let inputs = (any_sample(), vec(any_edit(), 1..=3), any::<bool>());
+    check(30_000, inputs, |((name, sample), edits, is_named)| {
         let mut bytes = sample.to_vec();
-        for _ in 0..=random.below(3) {
-            mutate(&mut bytes, inputs[random.below(inputs.len())].1, &mut random);
+        for edit in edits {
+            edit.apply(&mut bytes);
         }
-        let entries: Vec<_> = formats::read(&bytes, random.chance(1, 2).then_some(name)).collect();
+        let entries: Vec<_> = formats::read(&bytes, is_named.then_some(name)).collect();
         assert!(!entries.is_empty(), "{bytes:?}");
         for entry in entries {
             let Err(error) = entry else {
@@ -66,6 +90,6 @@ fn every_damaged_sample_gets_an_answer_that_is_safe_to_print() {
             assert!(message.len() < 300 && !message.contains(char::is_control), "{message:?}");
             assert!(error.line.is_none_or(|line| (1..=bytes.len()).contains(&line)), "{message}");
         }
-    }
+    });
     assert!(accepted > 1000 && refused > 1000, "{accepted} accepted, {refused} refused");
 }

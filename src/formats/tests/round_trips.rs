@@ -1,18 +1,23 @@
 //! What is written is read back the same.
 
+use proptest::prelude::*;
+
 use super::samples::{self, only};
 use crate::formats::{self, NonogramFormat, Puzzle};
 use crate::games::mines::Board;
-use crate::games::nonogram::{Bitmap, Clues, Credits};
+use crate::games::nonogram::{Clues, Credits};
 use crate::games::sliding::Tiles;
 use crate::grid::Size;
-use crate::random::Random;
+use crate::testing::{any_bitmap, any_size, check};
 
-/// The two extremes first, then mostly small sizes, where formats are easiest to confuse.
-fn sizes(least: usize, most: usize, random: &mut Random) -> Vec<Size> {
-    let mut side = |round| least + random.below(if round % 10 == 0 { most - least + 1 } else { 5 });
-    let drawn = (0..300).map(|round| Size::new(side(round), side(round)));
-    [Size::new(least, least), Size::new(most, most)].into_iter().chain(drawn).collect()
+/// Mostly small, where formats are easiest to confuse, and now and then an extreme.
+fn sizes(least: usize, most: usize) -> impl Strategy<Value = Size> {
+    prop_oneof![
+        1 => Just(Size::new(least, least)),
+        1 => Just(Size::new(most, most)),
+        5 => any_size(least..=most),
+        45 => any_size(least..=least + 4),
+    ]
 }
 
 #[test]
@@ -37,48 +42,48 @@ fn bare_files_are_written_as_documented() {
 
 #[test]
 fn mines_boards() {
-    let mut random = Random::from_seed(1);
-    for size in sizes(5, 100, &mut random) {
-        let mut cells: Vec<_> = size.cells().collect();
-        random.shuffle(&mut cells);
-        let mines = &cells[..1 + random.below(size.area() - 9)];
+    let layouts = sizes(5, 100).prop_flat_map(|size| {
+        let cells: Vec<_> = size.cells().collect();
+        (Just(size), Just(cells).prop_shuffle(), 1..=size.area() - 9)
+    });
+    check(300, layouts, |(size, cells, mine_count)| {
+        let mines = &cells[..mine_count];
         let [started, bare] =
             [cells.last().copied(), None].map(|start| Board::new(size, mines.to_vec(), start).unwrap());
         assert_eq!(only(formats::write_mbf(&started), None), Ok(Puzzle::Mines(bare.clone())));
         for board in [started, bare] {
             assert_eq!(only(formats::mines_code(&board), None), Ok(Puzzle::Mines(board)));
         }
-    }
+    });
 }
 
 #[test]
 fn sliding_tiles() {
-    let mut random = Random::from_seed(2);
-    for size in sizes(2, 10, &mut random) {
-        let mut numbers: Vec<_> = (0..size.area()).collect();
-        random.shuffle(&mut numbers);
+    let orders = sizes(2, 10).prop_flat_map(|size| {
+        let numbers: Vec<_> = (0..size.area()).collect();
+        (Just(size), Just(numbers).prop_shuffle())
+    });
+    check(300, orders, |(size, numbers)| {
         let tiles = Tiles::new(size, &numbers).unwrap();
         let row = |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         let rows: Vec<_> = numbers.chunks(size.width).map(row).collect();
         for text in [formats::sliding_code(&tiles), rows.join("/"), rows.join("\n")] {
             assert_eq!(only(&text, None), Ok(Puzzle::Sliding(tiles.clone())), "{text}");
         }
-    }
+    });
 }
 
 #[test]
 fn nonograms_in_every_format() {
-    let mut random = Random::from_seed(3);
-    for size in sizes(1, 120, &mut random) {
-        let fill = random.below(6);
-        let picture = Bitmap::from_fn(size, |_| random.chance(fill, 5));
+    let pictures = (sizes(1, 120), 0..=5usize).prop_flat_map(|(size, fifths)| any_bitmap(size, fifths * 20));
+    check(300, pictures, |picture| {
         let clues = Clues::of(&picture);
         let files =
             NonogramFormat::ALL.map(|format| format.write(&clues, &Credits::default(), Some(&picture)));
         for text in files.into_iter().chain([formats::nonogram_code(&clues)]) {
             assert_eq!(only(&text, None), Ok(clues.clone().into()), "{text}");
         }
-    }
+    });
 }
 
 #[test]

@@ -1,9 +1,13 @@
 use std::time::Duration;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::input::Button::{Left, Middle, Right};
 use crate::input::Input::*;
 use crate::input::{Drag, Gesture, Input, Point, Recogniser, Source};
-use crate::random::Random;
+use crate::testing::check;
 
 const HERE: Point = Point::new(100.0, 100.0);
 const NEAR: Point = Point::new(103.0, 102.0);
@@ -179,20 +183,24 @@ fn a_lost_release_does_not_swallow_the_next_tap() {
     assert_eq!(clicks.last(), Some(&Gesture::Tap { at: HERE, source: Source::Mouse(Left) }));
 }
 
-fn any_input(random: &mut Random) -> Input {
-    let at = Point::new(random.below(40) as f32, random.below(8) as f32);
-    let (id, button) = (random.below(3) as u64, [Left, Right, Middle][random.below(3)]);
-    match random.below(20) {
-        0 | 1 => FingerDown(id, at),
-        2..=4 => FingerMove(id, at),
-        5..=9 => FingerUp(id, at),
-        10 => FingerCancel(id),
-        11 | 12 => MouseMove(at),
-        13 | 14 => MousePress(button, at),
-        15..=17 => MouseRelease(button, at),
-        18 => Tick,
-        _ => [MouseLeave, FocusLost, Wheel { at, delta: at }][random.below(3)],
-    }
+fn any_input() -> impl Strategy<Value = Input> {
+    let parts = (0..40u8, 0..8u8, 0..3u64, select(&[Left, Right, Middle]));
+    (0..60, parts).prop_map(|(kind, (x, y, id, button))| {
+        let at = Point::new(x.into(), y.into());
+        match kind {
+            0..6 => FingerDown(id, at),
+            6..15 => FingerMove(id, at),
+            15..30 => FingerUp(id, at),
+            30..33 => FingerCancel(id),
+            33..39 => MouseMove(at),
+            39..45 => MousePress(button, at),
+            45..54 => MouseRelease(button, at),
+            54..57 => Tick,
+            57 => MouseLeave,
+            58 => FocusLost,
+            _ => Wheel { at, delta: at },
+        }
+    })
 }
 
 #[test]
@@ -205,32 +213,33 @@ fn whatever_comes_in_every_gesture_that_opens_is_closed_once() {
         Drag(Point),
         Chord,
     }
-    let mut random = Random::from_seed(1);
-    let (mut recogniser, mut open, mut now) = (Recogniser::default(), Open::Nothing, ms(0));
-    for _ in 0..200_000 {
-        now += ms(random.below(150) as u64);
-        for gesture in recogniser.feed(any_input(&mut random), now) {
-            open = match (open, gesture) {
-                (Open::Nothing, Gesture::Press { .. }) => Open::Press,
-                (Open::Nothing, Gesture::ChordHold(_)) => Open::Chord,
-                (Open::Nothing, Gesture::Pinch(step)) if step.scale.is_normal() => open,
-                (Open::Press, Gesture::LongPress(_)) => Open::LongPress,
-                (Open::Press | Open::LongPress, Gesture::DragStart(drag)) => {
-                    Open::Drag(drag.origin + drag.delta)
-                }
-                (Open::Drag(last), Gesture::DragMove(drag)) if last + drag.delta == drag.at => {
-                    Open::Drag(drag.at)
-                }
-                (Open::Drag(last), Gesture::DragEnd(drag)) if last == drag.at => Open::Nothing,
-                (Open::Chord, Gesture::ChordMove(_)) | (Open::Nothing, Gesture::Hover(_)) => open,
-                (_, Gesture::Hover(None)) => open,
-                (Open::Press, Gesture::Tap { .. })
-                | (Open::LongPress, Gesture::Release)
-                | (Open::Chord, Gesture::ChordRelease(_)) => Open::Nothing,
-                (_, Gesture::Discard) if open != Open::Nothing => Open::Nothing,
-                _ => panic!("{gesture:?} during {open:?}"),
-            };
+    check(500, vec((0..150u64, any_input()), 0..800), |inputs| {
+        let (mut recogniser, mut open, mut now) = (Recogniser::default(), Open::Nothing, ms(0));
+        for (wait, input) in inputs {
+            now += ms(wait);
+            for gesture in recogniser.feed(input, now) {
+                open = match (open, gesture) {
+                    (Open::Nothing, Gesture::Press { .. }) => Open::Press,
+                    (Open::Nothing, Gesture::ChordHold(_)) => Open::Chord,
+                    (Open::Nothing, Gesture::Pinch(step)) if step.scale.is_normal() => open,
+                    (Open::Press, Gesture::LongPress(_)) => Open::LongPress,
+                    (Open::Press | Open::LongPress, Gesture::DragStart(drag)) => {
+                        Open::Drag(drag.origin + drag.delta)
+                    }
+                    (Open::Drag(last), Gesture::DragMove(drag)) if last + drag.delta == drag.at => {
+                        Open::Drag(drag.at)
+                    }
+                    (Open::Drag(last), Gesture::DragEnd(drag)) if last == drag.at => Open::Nothing,
+                    (Open::Chord, Gesture::ChordMove(_)) | (Open::Nothing, Gesture::Hover(_)) => open,
+                    (_, Gesture::Hover(None)) => open,
+                    (Open::Press, Gesture::Tap { .. })
+                    | (Open::LongPress, Gesture::Release)
+                    | (Open::Chord, Gesture::ChordRelease(_)) => Open::Nothing,
+                    (_, Gesture::Discard) if open != Open::Nothing => Open::Nothing,
+                    _ => panic!("{gesture:?} during {open:?}"),
+                };
+            }
+            assert!(recogniser.hold(now).is_none() || open == Open::Press);
         }
-        assert!(recogniser.hold(now).is_none() || open == Open::Press);
-    }
+    });
 }

@@ -1,6 +1,10 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::grid::{Cell, Size};
 use crate::input::{CellLimits, Pinch, Point, Rect, Viewport};
-use crate::random::Random;
+use crate::testing::{any_size, check};
 
 const AREA: Rect = Rect::new(10.0, 50.0, 400.0, 600.0);
 const LIMITS: CellLimits = CellLimits { fitted: 40.0, zoomed: 64.0 };
@@ -93,22 +97,20 @@ fn an_empty_area_and_nonsense_numbers_do_no_harm() {
 
 #[test]
 fn after_any_handling_the_grid_is_crisp_and_a_tap_lands_on_the_cell_drawn_there() {
-    let mut random = Random::from_seed(2);
-    for _ in 0..300 {
-        let board = Size::new(2 + random.below(119), 2 + random.below(119));
-        let scale = [1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.625, 3.0][random.below(8)];
-        let mut between = |low: f32, high: f32| low + (high - low) * random.below(10_000) as f32 / 10_000.0;
+    let scales = select(&[1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.625, 3.0]);
+    let areas = (0.0..90.0f32, 200.0..1900.0f32, 200.0..1000.0f32)
+        .prop_map(|(x, width, height)| Rect::new(x, 7.3, width, height));
+    let pans = (-300.0..300.0f32, -300.0..300.0f32).prop_map(|(x, y)| Point::new(x, y));
+    let pinches = vec((0.0..1.0f32, 0.0..1.0f32, 0.5..2.0f32, pans), 1..40);
+    check(300, (any_size(2..=120), scales, areas, pinches), |(board, scale, area, pinches)| {
         let mut view = Viewport::new(board, AREA, scale, LIMITS);
-        view.resize(
-            Rect::new(between(0.0, 90.0), 7.3, between(200.0, 1900.0), between(200.0, 1000.0)),
-            scale,
-        );
+        view.resize(area, scale);
         let area = view.area();
-        for _ in 0..20 {
-            let at =
-                Point::new(area.x + between(1.0, area.width - 1.0), area.y + between(1.0, area.height - 1.0));
-            let pan = Point::new(between(-300.0, 300.0), between(-300.0, 300.0));
-            view.pinch(Pinch { centre: at, scale: between(0.5, 2.0), pan });
+        for (across, down, zoom, pan) in pinches {
+            let x = area.x + 1.0 + across * (area.width - 2.0);
+            let y = area.y + 1.0 + down * (area.height - 2.0);
+            let at = Point::new(x, y);
+            view.pinch(Pinch { centre: at, scale: zoom, pan });
 
             for length in [view.cell_size(), view.origin().x, view.origin().y] {
                 assert!((length * scale - (length * scale).round()).abs() < 0.01, "{length} at {scale}");
@@ -122,5 +124,5 @@ fn after_any_handling_the_grid_is_crisp_and_a_tap_lands_on_the_cell_drawn_there(
                 assert_eq!(view.cell_at(point), area.contains(point).then_some(cell), "{view:?} {point:?}");
             }
         }
-    }
+    });
 }

@@ -1,6 +1,11 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::{as_image, ramp};
 use crate::grid::Size;
 use crate::picture::{Corner, Crop, Frame};
+use crate::testing::{any_size, check};
 
 const SQUARE: Size = Size::new(1, 1);
 
@@ -57,22 +62,39 @@ fn nonsense_changes_nothing() {
     assert_eq!(crop, before);
 }
 
+#[derive(Clone, Debug)]
+enum Gesture {
+    Move,
+    DragCorner(Corner),
+    Zoom(f32),
+    Turn,
+    Reshape(Size),
+}
+
+fn any_gesture() -> impl Strategy<Value = Gesture> {
+    prop_oneof![
+        Just(Gesture::Move),
+        select(&Corner::ALL).prop_map(Gesture::DragCorner),
+        (0.25..3.25f32).prop_map(Gesture::Zoom),
+        Just(Gesture::Turn),
+        any_size(2..=50).prop_map(Gesture::Reshape),
+    ]
+}
+
 #[test]
 fn no_gestures_take_the_frame_off_the_photo_or_out_of_shape() {
-    let mut random = crate::random::Random::from_seed(7);
-    for _ in 0..150 {
-        let photo = ramp(1 + random.below(260), 1 + random.below(260));
-        let mut shape = Size::new(2 + random.below(49), 2 + random.below(49));
+    let gestures = vec((any_gesture(), -150.0..350.0f32, -150.0..350.0f32), 0..60);
+    check(150, (any_size(1..=260), any_size(2..=50), gestures), |(size, mut shape, gestures)| {
+        let photo = ramp(size.width, size.height);
         let mut crop = Crop::centred(photo.size(), shape);
-        for _ in 0..30 {
-            let (x, y) = (random.below(500) as f32 - 150.0, random.below(500) as f32 - 150.0);
-            match random.below(5) {
-                0 => crop.move_by(x, y),
-                1 => crop.drag_corner(Corner::ALL[random.below(4)], x, y),
-                2 => crop.zoom(0.25 + random.below(30) as f32 / 10.0, x, y),
-                3 => crop.turn(),
-                _ => {
-                    shape = Size::new(2 + random.below(49), 2 + random.below(49));
+        for (gesture, x, y) in gestures {
+            match gesture {
+                Gesture::Move => crop.move_by(x, y),
+                Gesture::DragCorner(corner) => crop.drag_corner(corner, x, y),
+                Gesture::Zoom(factor) => crop.zoom(factor, x, y),
+                Gesture::Turn => crop.turn(),
+                Gesture::Reshape(new_shape) => {
+                    shape = new_shape;
                     crop.reshape(shape);
                 }
             }
@@ -88,5 +110,5 @@ fn no_gestures_take_the_frame_off_the_photo_or_out_of_shape() {
         let y = (frame.y.round() as u32).min(turned.height() - cut.height());
         assert!((cut.width() as f32 - frame.width).abs() < 1.0);
         assert!(cut == turned.crop_imm(x, y, cut.width(), cut.height()), "{crop:?}");
-    }
+    });
 }

@@ -1,9 +1,12 @@
 use std::collections::BTreeSet;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::games::mines::{Mode, Preset};
 use crate::play::{AttemptId, Category, GameKind, Origin, Outcome, Record, Records, Statistics, Streak};
-use crate::random::Random;
-use crate::testing::{NUMBERS, beginner, date, moment, ms, win};
+use crate::testing::{NUMBERS, beginner, check, date, moment, ms, win};
 
 fn list(results: impl IntoIterator<Item = Record>) -> Records {
     let mut records = Records::default();
@@ -109,25 +112,33 @@ fn a_backup_brings_back_what_a_reset_erased_and_erases_nothing() {
 
 #[test]
 fn windows_that_add_reset_and_merge_at_random_end_with_the_same_results() {
-    for seed in 0..50 {
-        let mut random = Random::from_seed(seed);
+    #[derive(Clone, Debug)]
+    enum Action {
+        Reset,
+        MergeFrom(usize),
+        Add(Category, i64),
+    }
+    let category = select(vec![beginner(), NUMBERS]);
+    let action = prop_oneof![
+        1 => Just(Action::Reset),
+        4 => (0..3usize).prop_map(Action::MergeFrom),
+        7 => (category, 0..50i64).prop_map(|(category, second)| Action::Add(category, second)),
+    ];
+    check(50, vec((0..3usize, action), 0..160), |actions| {
         let mut windows = [(); 3].map(|()| Records::default());
         let mut alive = BTreeSet::new();
-        for id in 0..80 {
-            let (one, other) = (random.below(3), windows[random.below(3)].clone());
-            match random.below(12) {
-                0 => {
+        for (id, (one, action)) in (0..).zip(actions) {
+            match action {
+                Action::Reset => {
                     windows[one].of(GameKind::Mines).for_each(|record| _ = alive.remove(&record.id.0));
                     windows[one].reset(GameKind::Mines);
                 }
-                1..=4 => windows[one].merge(&serde_json::from_value(serde_json::json!(other)).unwrap()),
-                _ => {
-                    let category = if random.chance(1, 2) { beginner() } else { NUMBERS };
-                    windows[one].add(Record {
-                        category,
-                        finished: moment(random.below(50) as i64),
-                        ..win(id)
-                    });
+                Action::MergeFrom(other) => {
+                    let stored = serde_json::from_value(serde_json::json!(windows[other])).unwrap();
+                    windows[one].merge(&stored);
+                }
+                Action::Add(category, second) => {
+                    windows[one].add(Record { category, finished: moment(second), ..win(id) });
                     alive.insert(id);
                 }
             }
@@ -136,9 +147,9 @@ fn windows_that_add_reset_and_merge_at_random_end_with_the_same_results() {
             windows.iter().for_each(|other| window.merge(other));
             let mut found = ids(window.all());
             found.sort();
-            assert_eq!(found, Vec::from_iter(alive.clone()), "seed {seed}");
+            assert_eq!(found, Vec::from_iter(alive.clone()));
         }
-    }
+    });
 }
 
 #[test]

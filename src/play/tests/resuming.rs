@@ -1,13 +1,17 @@
 //! Saving, restoring and replaying agree with live play, for every engine.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
 use crate::games::mines::{self, Minesweeper};
 use crate::games::{Game, Status, nonogram, sliding};
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::play::{Attempt, Origin, Replay, RestoreError, SavedAttempt};
-use crate::random::Random;
-use crate::testing::{NUMBERS, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt};
+use crate::testing::{
+    NUMBERS, any_cell, any_random, check, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt,
+};
 
 fn through_json<G: Game>(attempt: &Attempt<G>) -> SavedAttempt<G> {
     serde_json::from_str(&serde_json::to_string(&attempt.saved()).unwrap()).unwrap()
@@ -18,27 +22,46 @@ fn summary<G: Game>(attempt: &Attempt<G>) -> impl PartialEq + std::fmt::Debug + 
     (flags, attempt.status(), attempt.elapsed(), attempt.time_left(), attempt.result(NUMBERS, moment(0)))
 }
 
+#[derive(Clone, Debug)]
+enum Action<M> {
+    Play(M),
+    Undo,
+    Redo,
+    Pause,
+    KeepGoing,
+    Hint,
+}
+
 fn check_random_play<G: Game>(
     new_attempt: impl Fn() -> Attempt<G>,
-    any_move: impl Fn(&mut Random) -> G::Move,
+    any_move: impl Strategy<Value = G::Move> + 'static,
     look: impl Fn(&G) -> String,
 ) {
-    for seed in 0..25 {
-        let mut random = Random::from_seed(seed);
+    let action = prop_oneof![
+        11 => any_move.prop_map(Action::Play),
+        4 => Just(Action::Undo),
+        2 => Just(Action::Redo),
+        1 => Just(Action::Pause),
+        1 => Just(Action::KeepGoing),
+        1 => Just(Action::Hint),
+    ];
+    let steps = vec((0..400u64, action, prop::bool::weighted(0.1)), 0..300);
+    check(40, (steps, any::<bool>(), any_random()), |(steps, takes_hints, mut seek_order)| {
         let (mut attempt, mut now) = (new_attempt(), ms(0));
         let mut history = std::collections::BTreeMap::new();
-        for _ in 0..200 {
-            now += ms(random.below(400) as u64);
-            match random.below(20) {
-                0..=3 => _ = attempt.undo(now),
-                4 | 5 => _ = attempt.redo(now),
-                6 => attempt.pause(now),
-                7 => _ = attempt.keep_going(now),
-                8 if seed % 2 == 0 => _ = attempt.hint(now),
-                _ => _ = attempt.play(any_move(&mut random), now),
+        for (wait, action, restarts) in steps {
+            now += ms(wait);
+            match action {
+                Action::Play(step) => _ = attempt.play(step, now),
+                Action::Undo => _ = attempt.undo(now),
+                Action::Redo => _ = attempt.redo(now),
+                Action::Pause => attempt.pause(now),
+                Action::KeepGoing => _ = attempt.keep_going(now),
+                Action::Hint if takes_hints => _ = attempt.hint(now),
+                Action::Hint => {}
             }
             history.insert(attempt.elapsed(), (look(attempt.game()), attempt.status()));
-            if random.chance(1, 10) {
+            if restarts {
                 let restored = Attempt::restore(through_json(&attempt)).unwrap();
                 assert_eq!(
                     (look(restored.game()), summary(&restored)),
@@ -53,36 +76,35 @@ fn check_random_play<G: Game>(
         assert_eq!(look(replay.game()), look(new_attempt().game()));
         assert_eq!(replay.duration(), attempt.elapsed());
         let mut history: Vec<_> = history.into_iter().collect();
-        random.shuffle(&mut history);
+        seek_order.shuffle(&mut history);
         for (time, seen) in history {
             replay.seek(time);
-            assert_eq!((look(replay.game()), replay.status()), seen, "seed {seed} at {time:?}");
+            assert_eq!((look(replay.game()), replay.status()), seen, "at {time:?}");
         }
-    }
-}
-
-fn any_cell(random: &mut Random, side: usize) -> Cell {
-    Cell::new(random.below(side), random.below(side))
+    });
 }
 
 #[test]
 fn minesweeper() {
-    let any_move = |random: &mut Random| match random.below(8) {
-        0 => mines::Move::Dig(any_cell(random, 6)),
-        1 => mines::Move::Chord(any_cell(random, 6)),
-        mark => mines::Move::Mark(any_cell(random, 6), [mines::Mark::None, mines::Mark::Flag][mark % 2]),
-    };
+    let cell = any_cell(Size::new(6, 6));
+    let mark = select(&[mines::Mark::None, mines::Mark::Flag]);
+    let any_move = prop_oneof![
+        1 => cell.clone().prop_map(mines::Move::Dig),
+        1 => cell.clone().prop_map(mines::Move::Chord),
+        6 => (cell, mark).prop_map(|(cell, mark)| mines::Move::Mark(cell, mark)),
+    ];
     check_random_play(|| mines_attempt(Origin::Dealt), any_move, |game| format!("{game:?}"));
 }
 
 #[test]
 fn nonogram_with_lives() {
     use nonogram::Tool::{Cross, EraseCross, EraseFill, Fill, Pencil};
-    let any_move = |random: &mut Random| {
-        let (from, tool) =
-            (any_cell(random, 5), [Fill, Cross, Pencil, EraseFill, EraseCross][random.below(5)]);
-        nonogram::Move { from, to: Cell::new(random.below(5), from.y), tool }
-    };
+    let tool = select(&[Fill, Cross, Pencil, EraseFill, EraseCross]);
+    let any_move = (any_cell(Size::new(5, 5)), 0..5usize, tool).prop_map(|(from, x, tool)| nonogram::Move {
+        from,
+        to: Cell::new(x, from.y),
+        tool,
+    });
     check_random_play(
         || nonogram_attempt(6),
         any_move,
@@ -92,7 +114,7 @@ fn nonogram_with_lives() {
 
 #[test]
 fn sliding_against_a_countdown() {
-    let any_move = |random: &mut Random| sliding::Move(any_cell(random, 3));
+    let any_move = any_cell(Size::new(3, 3)).prop_map(sliding::Move);
     check_random_play(|| sliding_attempt(Some(ms(15_000))), any_move, |game| format!("{game:?}"));
 }
 

@@ -4,6 +4,9 @@
 use std::fs;
 use std::path::PathBuf;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use tempfile::{TempDir, tempdir};
 
 use super::open;
@@ -12,9 +15,8 @@ use crate::games::nonogram::Nonogram;
 use crate::games::sliding::Sliding;
 use crate::games::{Game, Status};
 use crate::play::{Attempt, GameKind, Origin, Outcome, Replay, SavedAttempt};
-use crate::random::Random;
 use crate::store::{Backup, Store};
-use crate::testing::{date, ms};
+use crate::testing::{check, date, ms};
 
 fn samples() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "samples", "version-1"].iter().collect()
@@ -80,27 +82,25 @@ fn a_version_1_backup_imports() {
 }
 
 /// Mostly swaps digits, which leaves the JSON valid and so reaches the checks behind it.
-fn garble(bytes: &mut Vec<u8>, random: &mut Random) {
+fn garbled(bytes: &[u8]) -> impl Strategy<Value = Vec<u8>> {
     let digits: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit()).collect();
-    let (digit, anywhere) = (*random.pick(&digits).unwrap(), random.below(bytes.len()));
-    match random.below(8) {
-        0 => bytes.truncate(anywhere),
-        1 => bytes[anywhere] = random.bits() as u8,
-        2 | 3 => {
-            drop(bytes.splice(digit..=digit, (random.bits() >> random.below(40)).to_string().into_bytes()))
-        }
-        _ => bytes[digit] = b'0' + random.below(10) as u8,
-    }
+    let digit = select(digits).prop_map(|at| at..at + 1);
+    let number = (any::<u64>(), 0..40u32).prop_map(|(bits, shift)| (bits >> shift).to_string().into_bytes());
+    let edit = prop_oneof![
+        1 => (0..bytes.len()).prop_map(|at| (at..bytes.len(), Vec::new())),
+        1 => ((0..bytes.len()).prop_map(|at| at..at + 1), vec(any::<u8>(), 1)),
+        2 => (digit.clone(), number),
+        4 => (digit, vec(b'0'..=b'9', 1)),
+    ];
+    edit.prop_map(|(place, replacement)| [&bytes[..place.start], &replacement, &bytes[place.end..]].concat())
 }
 
 #[test]
 fn a_garbled_file_either_opens_or_is_kept_with_a_notice() {
-    let mut random = Random::from_seed(4);
     for name in ["records", "mines-attempt", "nonogram-attempt", "sliding-attempt"] {
         let file = format!("{name}.json");
-        for _ in 0..300 {
-            let mut bytes = fs::read(samples().join("data").join(&file)).unwrap();
-            garble(&mut bytes, &mut random);
+        let sample = fs::read(samples().join("data").join(&file)).unwrap();
+        check(300, garbled(&sample), |bytes| {
             let folder = tempdir().unwrap();
             fs::write(folder.path().join(&file), &bytes).unwrap();
             let store = open(&folder);
@@ -111,6 +111,6 @@ fn a_garbled_file_either_opens_or_is_kept_with_a_notice() {
             assert_eq!(store.take_notices().len(), usize::from(!opened));
             let places = [folder.path().join(&file), folder.path().join(format!("damaged/1-{file}"))];
             assert!(places.iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes)));
-        }
+        });
     }
 }

@@ -1,9 +1,11 @@
 //! Answers found by trying every layout, which share no code with the solver.
 
-use super::{deal, partly_open, spec};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::{any_board, partly_open, spec};
 use crate::games::mines::{Board, Mode, Position, Seen};
 use crate::grid::Cell;
-use crate::random::Random;
 
 /// One bit a cell, row by row.
 pub type Cells = u64;
@@ -45,15 +47,21 @@ pub fn chance(position: &Position, layouts: &[Cells], cell: Cell) -> f64 {
 }
 
 /// A small board with 6 to 15 cells covered, at least one of them safe.
-pub fn small_position(random: &mut Random) -> (Board, Position) {
-    let board = deal(spec(5 + random.below(2), 5, 2 + random.below(7)), Mode::Classic, random);
-    let mut clear: Vec<Cell> = board.size().cells().filter(|&cell| !board.is_mine(cell)).collect();
-    random.shuffle(&mut clear);
-    // Covered cells that lie together make for harder positions than scattered ones.
-    if random.chance(3, 4) {
-        clear.sort_by_cached_key(|cell| cell.x + random.below(2));
-    }
-    clear.truncate(4 + random.below(12 - board.mine_count()));
-    let position = partly_open(&board, |cell| !clear.contains(&cell));
-    (board, position)
+pub fn any_small_position() -> impl Strategy<Value = (Board, Position)> {
+    let boards = (5..=6usize, 2..=8usize)
+        .prop_flat_map(|(width, mines)| any_board(spec(width, 5, mines), Mode::Classic));
+    boards.prop_flat_map(|board| {
+        let size = board.size();
+        let clear: Vec<Cell> = size.cells().filter(|&cell| !board.is_mine(cell)).collect();
+        let ragged_edge = prop::option::weighted(0.75, vec(0..2usize, size.area()));
+        let still_covered = 4..16 - board.mine_count();
+        (Just(clear).prop_shuffle(), ragged_edge, still_covered).prop_map(move |(mut clear, edge, count)| {
+            // Covered cells that lie together make for harder positions than scattered ones.
+            if let Some(edge) = edge {
+                clear.sort_by_key(|&cell| cell.x + edge[size.index(cell)]);
+            }
+            clear.truncate(count);
+            (board.clone(), partly_open(&board, |cell| !clear.contains(&cell)))
+        })
+    })
 }

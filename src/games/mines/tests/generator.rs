@@ -1,3 +1,5 @@
+use proptest::sample::select;
+
 use super::{at, board, brute_force, deal, opened, spec};
 use crate::control::Control;
 use crate::games::mines::{
@@ -6,6 +8,7 @@ use crate::games::mines::{
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::testing::{any_random, check};
 
 fn assert_fair(spec: Spec, start: Cell, random: &mut Random) {
     let board = generate(spec, start, Mode::NoGuess, random, &Control::default()).unwrap();
@@ -55,17 +58,15 @@ fn brute_force_clears(board: &Board) -> bool {
 
 #[test]
 fn brute_force_agrees_on_which_boards_need_a_guess() {
-    let mut random = Random::from_seed(3);
     let mut unfair = 0;
-    for round in 0..200 {
-        let mode = if round % 3 == 0 { Mode::NoGuess } else { Mode::Classic };
-        let board =
-            generate(spec(5, 5, 3 + round % 7), at(1, 2), mode, &mut random, &Control::default()).unwrap();
+    let mode = select(&[Mode::NoGuess, Mode::Classic, Mode::Classic]);
+    check(200, (3..10usize, mode, any_random()), |(mines, mode, mut random)| {
+        let board = generate(spec(5, 5, mines), at(1, 2), mode, &mut random, &Control::default()).unwrap();
         let is_fair = brute_force_clears(&board);
         assert_eq!(is_no_guess(&board), Some(is_fair), "{board:?}");
         assert!(is_fair || mode == Mode::Classic);
         unfair += usize::from(!is_fair);
-    }
+    });
     assert!((20..120).contains(&unfair), "{unfair}");
 }
 

@@ -1,11 +1,15 @@
+use proptest::bool::weighted;
+use proptest::collection::vec;
+
 use super::brute_force::{self, Cells, bits, layouts_of, sum_at};
-use super::{at, deal, follow, hint_for, lattice, opened, position, spec};
+use super::{any_board, at, deal, follow, hint_for, lattice, opened, position, spec};
 use crate::control::Control;
 use crate::games::mines::{
     Action, Clue, Hint, Mark, Mode, Move, Odds, Position, Preset, Proof, Reason, Seen, SolveError, hint,
 };
 use crate::games::{Game, Status};
 use crate::random::Random;
+use crate::testing::check;
 
 #[test]
 fn a_mine_is_flagged_before_a_reason_leans_on_it() {
@@ -129,14 +133,13 @@ fn check_proof(position: &Position, hint: &Hint, proof: &Proof, layouts: &[Cells
 
 #[test]
 fn brute_force_confirms_every_reason_whatever_the_flags() {
-    let mut random = Random::from_seed(1);
     let (mut kinds, mut guesses, mut wrong_flags) = ([0; 4], 0, 0);
-    for _ in 0..1200 {
-        let (board, start) = brute_force::small_position(&mut random);
+    let flags = vec(weighted(1.0 / 6.0), Cells::BITS as usize);
+    check(1200, (brute_force::any_small_position(), flags), |((board, start), flags)| {
         let size = board.size();
         let flag_some =
-            |&seen: &Seen| if !seen.is_open() && random.chance(1, 6) { Seen::Flagged } else { seen };
-        let mut cells: Vec<Seen> = start.cells().iter().map(flag_some).collect();
+            |(&seen, flag): (&Seen, bool)| if flag && !seen.is_open() { Seen::Flagged } else { seen };
+        let mut cells: Vec<Seen> = start.cells().iter().zip(flags).map(flag_some).collect();
         loop {
             let position = Position::new(size, board.mine_count(), cells.clone()).unwrap();
             let Some(hint) = hint(&position, &Control::default()).unwrap() else { break };
@@ -168,7 +171,7 @@ fn brute_force_confirms_every_reason_whatever_the_flags() {
                 };
             }
         }
-    }
+    });
     // Boards this small seldom need a larger group, so those have a test of their own.
     let [singles, pairs, _, counts] = kinds;
     assert!([singles, pairs, counts, guesses, wrong_flags].iter().all(|&count| count >= 20), "{kinds:?}");
@@ -176,10 +179,9 @@ fn brute_force_confirms_every_reason_whatever_the_flags() {
 
 #[test]
 fn a_group_proves_its_targets_and_has_no_number_to_spare() {
-    let mut random = Random::from_seed(6);
     let mut groups = 0;
-    for _ in 0..500 {
-        let mut game = opened(&deal(spec(8, 8, 15), Mode::Classic, &mut random));
+    check(500, any_board(spec(8, 8, 15), Mode::Classic), |board| {
+        let mut game = opened(&board);
         while game.status() == Status::Playing {
             let position = game.position();
             let hint = hint_for(&position);
@@ -199,31 +201,29 @@ fn a_group_proves_its_targets_and_has_no_number_to_spare() {
             }
             follow(&mut game, &hint);
         }
-    }
+    });
     assert!(groups >= 20, "{groups}");
 }
 
 #[test]
 fn hints_alone_win_a_thousand_expert_boards() {
-    let mut random = Random::from_seed(2);
-    for _ in 0..1000 {
-        let mut game = opened(&deal(Preset::Expert.spec(), Mode::NoGuess, &mut random));
+    check(1000, any_board(Preset::Expert.spec(), Mode::NoGuess), |board| {
+        let mut game = opened(&board);
         while game.status() == Status::Playing {
             let hint = hint_for(&game.position());
             assert!(matches!(hint.reason, Reason::Certain(_)), "{hint:?}");
             follow(&mut game, &hint);
         }
         assert_eq!(game.status(), Status::Won);
-    }
+    });
 }
 
 #[test]
 fn hints_win_through_a_litter_of_random_flags() {
-    let mut random = Random::from_seed(3);
-    for _ in 0..30 {
-        let board = deal(spec(16, 16, 70), Mode::NoGuess, &mut random);
+    let flags = vec(weighted(0.25), 16 * 16);
+    check(30, (any_board(spec(16, 16, 70), Mode::NoGuess), flags), |(board, flags)| {
         let mut game = opened(&board);
-        for cell in board.size().cells().filter(|_| random.chance(1, 4)) {
+        for cell in board.size().cells().filter(|&cell| flags[board.size().index(cell)]) {
             game.apply(&Move::Mark(cell, Mark::Flag));
         }
         while game.status() == Status::Playing {
@@ -232,7 +232,7 @@ fn hints_win_through_a_litter_of_random_flags() {
             follow(&mut game, &hint);
         }
         assert_eq!(game.status(), Status::Won);
-    }
+    });
 }
 
 #[test]

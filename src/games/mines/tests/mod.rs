@@ -6,11 +6,14 @@ mod probabilities;
 mod rules;
 mod verdicts;
 
+use proptest::prelude::*;
+
 use crate::control::Control;
 use crate::games::Game;
 use crate::games::mines::{Board, Hint, Minesweeper, Mode, Move, Position, Seen, Spec, generate, hint};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::testing::any_random;
 
 fn at(x: usize, y: usize) -> Cell {
     Cell::new(x, y)
@@ -62,6 +65,10 @@ fn lattice(side: usize, mines: usize, random: &mut Random) -> (Board, Position) 
 fn deal(spec: Spec, mode: Mode, random: &mut Random) -> Board {
     let start = spec.size().cell(random.below(spec.size().area()));
     generate(spec, start, mode, random, &Control::default()).unwrap()
+}
+
+fn any_board(spec: Spec, mode: Mode) -> impl Strategy<Value = Board> {
+    any_random().prop_map(move |mut random| deal(spec, mode, &mut random))
 }
 
 fn opened(board: &Board) -> Minesweeper {

@@ -1,8 +1,12 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
 use super::{brute_force, deal, lattice, partly_open, position, spec};
 use crate::control::Control;
 use crate::games::mines::{Mode, Position, Probabilities, Seen, SolveError, probabilities};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::testing::check;
 
 fn solve(position: &Position) -> Result<Probabilities, SolveError> {
     probabilities(position, &Control::default())
@@ -24,24 +28,23 @@ pub fn assert_adds_up(position: &Position, found: &Probabilities) {
 
 #[test]
 fn brute_force_agrees_on_small_positions_even_damaged_ones() {
-    let mut random = Random::from_seed(1);
     let mut impossible = 0;
-    for round in 0..1500 {
-        let (board, true_position) = brute_force::small_position(&mut random);
+    let inputs = (brute_force::any_small_position(), 0..4, any::<Index>(), 0..4usize);
+    check(1500, inputs, |((board, true_position), damage, changed, more_mines)| {
         let (mut cells, mut mines) = (true_position.cells().to_vec(), board.mine_count());
-        let changed = random.below(cells.len());
-        match (round % 4, cells[changed]) {
-            (0, _) => mines = mines - 1 + random.below(4),
+        let changed = changed.index(cells.len());
+        match (damage, cells[changed]) {
+            (0, _) => mines = mines - 1 + more_mines,
             (1, Seen::Open(number)) => cells[changed] = Seen::Open(number ^ 1),
             (_, Seen::Covered) => cells[changed] = Seen::Flagged,
             _ => {}
         }
-        let Ok(position) = Position::new(board.size(), mines, cells) else { continue };
+        let Ok(position) = Position::new(board.size(), mines, cells) else { return };
         let layouts = brute_force::layouts(&position);
         if layouts.is_empty() {
             assert_eq!(solve(&position), Err(SolveError::NoLayout), "{position:?}");
             impossible += 1;
-            continue;
+            return;
         }
         let found = solve(&position).unwrap();
         assert!(found.exact);
@@ -51,7 +54,7 @@ fn brute_force_agrees_on_small_positions_even_damaged_ones() {
             let tolerance = if expected.fract() == 0.0 { 0.0 } else { 1e-12 };
             assert!((chance - expected).abs() <= tolerance, "{cell:?} of {position:?}");
         }
-    }
+    });
     assert!(impossible > 100, "{impossible}");
 }
 

@@ -1,13 +1,16 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
-use super::{at, board, deal, opened, spec};
+use super::{any_board, at, board, opened, spec};
 use crate::games::mines::{
     Board, BoardError, Mark, Minesweeper, Mode, Move, Position, PositionError, Preset, Seen, Spec, SpecError,
     Tile,
 };
 use crate::games::{Game, Status};
 use crate::grid::Size;
-use crate::random::Random;
+use crate::testing::{any_cell, check};
 
 /// The start opens the three columns on the left.
 const WALLED: &str = "S..*. ..... ...*. ..... ...*.";
@@ -123,14 +126,18 @@ fn a_win_needs_no_flags_and_plants_them() {
 
 #[test]
 fn any_move_is_refused_cleanly_or_taken_back_exactly() {
-    let mut random = Random::from_seed(1);
-    for _ in 0..100 {
-        let mut game = Minesweeper::start(&deal(spec(8, 6, 6), Mode::Classic, &mut random), &());
+    // One row and one column lie off the board.
+    let cell = any_cell(Size::new(9, 7));
+    let mark = select(&[Mark::None, Mark::Flag, Mark::Question]);
+    let step = prop_oneof![
+        cell.clone().prop_map(Move::Dig),
+        cell.clone().prop_map(Move::Chord),
+        (cell, mark).prop_map(|(cell, mark)| Move::Mark(cell, mark)),
+    ];
+    check(100, (any_board(spec(8, 6, 6), Mode::Classic), vec(step, 0..160)), |(board, steps)| {
+        let mut game = Minesweeper::start(&board, &());
         let mut history = Vec::new();
-        for _ in 0..80 {
-            let cell = at(random.below(9), random.below(7));
-            let mark = *random.pick(&[Mark::None, Mark::Flag, Mark::Question]).unwrap();
-            let step = *random.pick(&[Move::Dig(cell), Move::Chord(cell), Move::Mark(cell, mark)]).unwrap();
+        for step in steps {
             let before = game.clone();
             let undo = game.apply(&step);
             assert_eq!(undo.is_none(), game == before);
@@ -140,5 +147,5 @@ fn any_move_is_refused_cleanly_or_taken_back_exactly() {
             game.revert(undo);
             assert_eq!(game, before);
         }
-    }
+    });
 }

@@ -1,8 +1,10 @@
+use proptest::prelude::*;
+
 use super::{at, brute_force, partly_open, position};
 use crate::control::Control;
 use crate::games::mines::{Action, Board, Odds, Position, Proof, Reason, SolveError, Verdict, verdict};
 use crate::grid::Cell;
-use crate::random::Random;
+use crate::testing::check;
 
 fn judge(before: &Position, fatal: Cell) -> Result<Verdict, SolveError> {
     verdict(before, fatal, &Control::default())
@@ -40,11 +42,9 @@ fn played_until_stuck(board: &Board, position: Position) -> Position {
 
 #[test]
 fn brute_force_agrees_with_every_verdict() {
-    let mut random = Random::from_seed(1);
     let mut kinds = [0; 3];
-    for round in 0..800 {
-        let (board, mut before) = brute_force::small_position(&mut random);
-        if round % 2 == 0 {
+    check(800, (brute_force::any_small_position(), any::<bool>()), |((board, mut before), plays_on)| {
+        if plays_on {
             before = played_until_stuck(&board, before);
         }
         let layouts = brute_force::layouts(&before);
@@ -80,6 +80,6 @@ fn brute_force_agrees_with_every_verdict() {
                 told.extend(step.targets);
             }
         }
-    }
+    });
     assert!(kinds.iter().all(|&count| count >= 20), "{kinds:?}");
 }

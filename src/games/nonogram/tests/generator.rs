@@ -7,6 +7,7 @@ use crate::control::{Cancelled, Control};
 use crate::games::nonogram::{Bitmap, Difficulty, GenerateError, Line, Puzzle, Verdict, generate};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::testing::{any_random, check};
 
 fn deal(size: Size, difficulty: Difficulty, random: &mut Random) -> Puzzle {
     generate(size, difficulty, random, &Control::default()).unwrap()
@@ -46,11 +47,10 @@ fn grades_do_not_overlap_by_an_independent_count() {
 
 #[test]
 fn expert_puzzles_are_unique_by_plain_backtracking() {
-    let mut random = Random::from_seed(3);
-    for side in (5..=15).cycle().take(44) {
+    check(44, (5..=15usize, any_random()), |(side, mut random)| {
         let puzzle = deal(Size::new(side, side), Difficulty::Expert, &mut random);
         assert_eq!(oracle::count_solutions(puzzle.clues()), 1);
-    }
+    });
 }
 
 #[test]

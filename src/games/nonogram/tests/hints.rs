@@ -1,6 +1,10 @@
 //! Hints are sound, give the simplest reason, and lead to the end.
 
-use super::{bitmap, imported, noise, oracle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{bitmap, imported, oracle};
 use crate::control::Control;
 use crate::games::nonogram::{
     Clues, Difficulty, Hint, Line, Mark, Move, Nonogram, Puzzle, Reason, Rules, Tool, Verdict, generate, hint,
@@ -8,6 +12,7 @@ use crate::games::nonogram::{
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
+use crate::testing::{any_bitmap, any_cell, check};
 
 const RELAXED: Rules = Rules { lives: None, auto_cross: false };
 
@@ -136,18 +141,17 @@ fn a_mistake_is_pointed_out_first() {
 
 #[test]
 fn hints_rescue_any_board_from_any_marks() {
-    let mut random = Random::from_seed(2);
     let mut reasons = Vec::new();
-    for round in 0..80 {
-        let size = Size::new(8, 7);
-        let puzzle = imported(&noise(size, 30 + round / 3, &mut random));
-        let mut game = Nonogram::start(&puzzle, &Rules { lives: None, auto_cross: round % 2 == 0 });
-        for _ in 0..round % 7 {
-            let tool = *random.pick(&[Tool::Fill, Tool::Cross, Tool::Pencil]).unwrap();
-            game.apply(&Move::tap(size.cell(random.below(size.area())), tool));
+    let size = Size::new(8, 7);
+    let pictures = (30..57usize).prop_flat_map(|percent| any_bitmap(size, percent));
+    let taps = vec((any_cell(size), select(&[Tool::Fill, Tool::Cross, Tool::Pencil])), 0..7);
+    check(80, (pictures, any::<bool>(), taps), |(picture, auto_cross, taps)| {
+        let mut game = Nonogram::start(&imported(&picture), &Rules { lives: None, auto_cross });
+        for (cell, tool) in taps {
+            game.apply(&Move::tap(cell, tool));
         }
         reasons.extend(follow_hints(&mut game));
-    }
+    });
     assert!([Reason::Mistake, Reason::DeadEnd, Reason::Reveal].iter().all(|reason| reasons.contains(reason)));
 }
 

@@ -1,10 +1,14 @@
 //! Strokes, lives, crosses and undo.
 
-use super::{bitmap, imported, noise, oracle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{bitmap, imported, oracle};
 use crate::games::nonogram::{Line, Mark, Move, Nonogram, Rules, Tool};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
-use crate::random::Random;
+use crate::testing::{any_bitmap, any_cell, check};
 
 const ARCH: &str = "##.#.#/######/#....#";
 
@@ -150,30 +154,34 @@ fn clues_dim_by_the_marks_and_not_by_the_solution() {
 
 #[test]
 fn random_play_agrees_with_the_clues_and_undoes_exactly() {
-    let mut random = Random::from_seed(1);
     let (size, mut wins) = (Size::new(3, 2), 0);
-    let tools = [Tool::Fill, Tool::Fill, Tool::Cross, Tool::Pencil, Tool::EraseFill, Tool::EraseCross];
-    for round in 0..200 {
-        let puzzle = imported(&noise(size, 60, &mut random));
-        let mut game = Nonogram::start(&puzzle, &Rules { lives: None, auto_cross: round % 2 == 0 });
-        let mut history = Vec::new();
-        for _ in 0..60 {
-            let [from, to] = [(); 2].map(|()| size.cell(random.below(size.area())));
-            let before = game.marks().to_vec();
-            match game.apply(&Move { from, to, tool: *random.pick(&tools).unwrap() }) {
-                Some(undo) => history.push((undo, before)),
-                None => assert_eq!(game.marks(), before),
+    let tool =
+        select(&[Tool::Fill, Tool::Fill, Tool::Cross, Tool::Pencil, Tool::EraseFill, Tool::EraseCross]);
+    let stroke = (any_cell(size), any_cell(size), tool).prop_map(|(from, to, tool)| Move { from, to, tool });
+    check(
+        200,
+        (any_bitmap(size, 60), any::<bool>(), vec(stroke, 0..120)),
+        |(picture, auto_cross, strokes)| {
+            let puzzle = imported(&picture);
+            let mut game = Nonogram::start(&puzzle, &Rules { lives: None, auto_cross });
+            let mut history = Vec::new();
+            for stroke in strokes {
+                let before = game.marks().to_vec();
+                match game.apply(&stroke) {
+                    Some(undo) => history.push((undo, before)),
+                    None => assert_eq!(game.marks(), before),
+                }
+                let filled =
+                    |line: Line| oracle::runs(line.cells(size).map(|cell| game.mark(cell) == Mark::Filled));
+                let matches = Line::all(size).all(|line| filled(line) == puzzle.clues().runs(line));
+                assert_eq!(game.status() == Status::Won, matches);
             }
-            let filled =
-                |line: Line| oracle::runs(line.cells(size).map(|cell| game.mark(cell) == Mark::Filled));
-            let matches = Line::all(size).all(|line| filled(line) == puzzle.clues().runs(line));
-            assert_eq!(game.status() == Status::Won, matches);
-        }
-        wins += usize::from(game.status() == Status::Won);
-        for (undo, before) in history.into_iter().rev() {
-            game.revert(undo);
-            assert_eq!(game.marks(), before);
-        }
-    }
+            wins += usize::from(game.status() == Status::Won);
+            for (undo, before) in history.into_iter().rev() {
+                game.revert(undo);
+                assert_eq!(game.marks(), before);
+            }
+        },
+    );
     assert!(wins > 10);
 }

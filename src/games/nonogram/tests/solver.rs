@@ -2,11 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use proptest::prelude::*;
+
 use super::{cancelled, noise, oracle, solved};
 use crate::control::{Cancelled, Control};
 use crate::games::nonogram::{Bitmap, Budget, Clues, Difficulty, Verdict, solve};
 use crate::grid::Size;
 use crate::random::Random;
+use crate::testing::{any_bitmap, any_size, check};
 
 fn verdict_of(solutions: usize) -> Verdict {
     [Verdict::None, Verdict::Unique, Verdict::Multiple][solutions.min(2)]
@@ -48,16 +51,15 @@ fn every_set_of_four_by_three_clues_gets_the_right_verdict() {
 
 #[test]
 fn random_clues_agree_with_plain_backtracking() {
-    let mut random = Random::from_seed(2);
     let mut seen = HashSet::new();
-    for round in 0..600 {
-        let size = Size::new(5 + random.below(7), 5 + random.below(7));
-        let clues = Clues::of(&noise(size, 25 + random.below(30), &mut random));
-        let mut columns = widen(clues.columns());
-        if round % 2 == 0 {
-            random.shuffle(&mut columns);
-        }
-        let clues = Clues::new(widen(clues.rows()), columns).unwrap();
+    let pictures = (any_size(5..=11), 25..55usize).prop_flat_map(|(size, percent)| any_bitmap(size, percent));
+    let rows_and_columns = pictures.prop_flat_map(|picture| {
+        let clues = Clues::of(&picture);
+        let columns = Just(widen(clues.columns()));
+        (Just(widen(clues.rows())), prop_oneof![columns.clone(), columns.prop_shuffle()])
+    });
+    check(600, rows_and_columns, |(rows, columns)| {
+        let clues = Clues::new(rows, columns).unwrap();
         let answer = solved(&clues);
         assert_eq!(answer.verdict, verdict_of(oracle::count_solutions(&clues)), "{clues:?}");
         let needs_more_than_lines =
@@ -65,7 +67,7 @@ fn random_clues_agree_with_plain_backtracking() {
         assert_eq!(answer.difficulty == Some(Difficulty::Expert), needs_more_than_lines);
         assert_eq!(answer.other_solution.is_some(), answer.verdict == Verdict::Multiple);
         seen.insert((answer.verdict, needs_more_than_lines));
-    }
+    });
     assert_eq!(seen.len(), 4);
 }
 

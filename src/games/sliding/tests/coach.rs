@@ -1,9 +1,11 @@
-use super::{rough_solution, scramble, solvable_tiles};
+use proptest::prelude::*;
+
+use super::{any_solvable_tiles, rough_solution, scramble};
 use crate::games::sliding::{Advice, Coach, Hint, Move, Puzzle, Sliding, Solution, Tiles};
 use crate::games::{Game, Status};
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Cell, Direction, Size};
-use crate::random::Random;
+use crate::testing::{any_random, check};
 
 fn solution(moves: &[Direction], optimal: bool) -> Solution {
     Solution { moves: moves.to_vec(), optimal }
@@ -80,30 +82,32 @@ fn after_straying_the_shorter_of_the_way_back_and_a_new_solution_wins() {
 
 #[test]
 fn hints_lead_a_wayward_player_home_even_from_poor_solutions() {
-    let mut random = Random::from_seed(17);
     for size in [Size::new(2, 2), Size::new(3, 3), Size::new(2, 9), Size::new(5, 5), Size::new(7, 6)] {
-        let mut game = Sliding::start(&Puzzle::new(solvable_tiles(size, &mut random)).unwrap(), &());
-        let mut coach = Coach::default();
-        let mut most_left = usize::MAX;
-        let mut whims = 10;
-        while game.status() == Status::Playing {
-            if coach.advise(game.tiles()) == Advice::NeedsSolution || random.chance(1, 40) {
-                assert!(coach.adopt(game.tiles(), &rough_solution(game.tiles(), 3000)));
-            }
-            let hint = hint(&mut coach, game.tiles());
-            assert!(hint.moves_left <= most_left);
-            most_left = hint.moves_left - 1;
-            game.apply(&Move(hint.cell)).unwrap();
-            coach.follow(game.tiles());
-            while whims > 0 && random.chance(1, 4) {
-                let before = game.moves();
-                if game.apply(&Move(size.cell(random.below(size.area())))).is_some() {
-                    coach.follow(game.tiles());
-                    most_left += game.moves() - before;
-                    whims -= 1;
+        let start = any_solvable_tiles(size).prop_filter("solved", |tiles| !tiles.is_solved());
+        check(1, (start, any_random()), |(tiles, mut random)| {
+            let mut game = Sliding::start(&Puzzle::new(tiles).unwrap(), &());
+            let mut coach = Coach::default();
+            let mut most_left = usize::MAX;
+            let mut whims = 10;
+            while game.status() == Status::Playing {
+                if coach.advise(game.tiles()) == Advice::NeedsSolution || random.chance(1, 40) {
+                    assert!(coach.adopt(game.tiles(), &rough_solution(game.tiles(), 3000)));
+                }
+                let hint = hint(&mut coach, game.tiles());
+                assert!(hint.moves_left <= most_left);
+                most_left = hint.moves_left - 1;
+                game.apply(&Move(hint.cell)).unwrap();
+                coach.follow(game.tiles());
+                while whims > 0 && random.chance(1, 4) {
+                    let before = game.moves();
+                    if game.apply(&Move(size.cell(random.below(size.area())))).is_some() {
+                        coach.follow(game.tiles());
+                        most_left += game.moves() - before;
+                        whims -= 1;
+                    }
                 }
             }
-        }
-        assert_eq!(coach.advise(game.tiles()), Advice::Solved);
+            assert_eq!(coach.advise(game.tiles()), Advice::Solved);
+        });
     }
 }

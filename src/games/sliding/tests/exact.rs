@@ -1,9 +1,13 @@
-use super::{TABLES, assert_solves, breadth_first, cancelled, scramble, solvable_tiles, standard};
+use proptest::prelude::*;
+
+use super::{
+    TABLES, any_solvable_tiles, assert_solves, breadth_first, cancelled, scramble, solvable_tiles, standard,
+};
 use crate::control::Control;
 use crate::games::sliding::{Budget, SolveError, Tiles, Unsolvable, solve, solve_within};
 use crate::grid::Size;
 use crate::random::Random;
-use crate::testing::corpus;
+use crate::testing::{check, corpus};
 
 #[track_caller]
 fn assert_shortest(tiles: &Tiles, distance: usize) {
@@ -38,27 +42,26 @@ fn larger_boards_agree_with_it_near_the_goal() {
 
 #[test]
 fn the_two_lower_bounds_lead_to_the_same_lengths() {
-    let mut random = Random::from_seed(4);
     let patient = Budget { glance: u64::MAX, ..Budget::default() };
-    let positions = std::iter::repeat_with(|| solvable_tiles(Size::new(4, 4), &mut random));
-    for tiles in positions.filter(|tiles| tiles.manhattan() <= 22).take(8) {
+    let near = any_solvable_tiles(Size::new(4, 4)).prop_filter("too far", |tiles| tiles.manhattan() <= 22);
+    check(8, near, |tiles| {
         let (without_tables, _) = solve_within(&tiles, None, patient, &Control::default()).unwrap();
         assert_shortest(&tiles, without_tables.moves.len());
-    }
+    });
 }
 
 #[test]
 fn three_by_four_is_always_proved() {
-    let mut random = Random::from_seed(5);
-    let upside_down = scramble("0 11 10 9/8 7 6 5/4 3 1 2");
-    let drawn = [Size::new(3, 4), Size::new(4, 3)].repeat(30);
-    let drawn = drawn.into_iter().map(|size| solvable_tiles(size, &mut random));
-    for tiles in drawn.chain([upside_down, scramble("0 11 10 9/8 7 6 5/4 3 2 1")]).filter(Tiles::is_solvable)
-    {
+    let assert_proved = |tiles: Tiles| {
         let solution = solve(&tiles, None, &Control::default()).unwrap();
         assert_solves(&tiles, &solution);
         assert!(solution.optimal, "{tiles:?}");
+    };
+    for size in [Size::new(3, 4), Size::new(4, 3)] {
+        check(30, any_solvable_tiles(size), assert_proved);
     }
+    let upside_down = ["0 11 10 9/8 7 6 5/4 3 1 2", "0 11 10 9/8 7 6 5/4 3 2 1"].map(scramble);
+    upside_down.into_iter().filter(Tiles::is_solvable).for_each(assert_proved);
 }
 
 #[test]

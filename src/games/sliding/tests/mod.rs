@@ -11,6 +11,8 @@ mod tiles;
 use std::collections::{HashMap, VecDeque};
 use std::sync::LazyLock;
 
+use proptest::prelude::*;
+
 use crate::control::Control;
 use crate::games::sliding::{Budget, SIDES, Solution, Tables, Tiles, solve_within};
 use crate::grid::{Direction, Size};
@@ -35,14 +37,24 @@ fn every_size() -> impl Iterator<Item = Size> {
     SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)))
 }
 
-fn any_tiles(size: Size, random: &mut Random) -> Tiles {
-    let mut numbers: Vec<usize> = (0..size.area()).collect();
-    random.shuffle(&mut numbers);
-    Tiles::new(size, &numbers).unwrap()
+fn any_tiles(size: Size) -> impl Strategy<Value = Tiles> {
+    let numbers: Vec<usize> = (0..size.area()).collect();
+    Just(numbers).prop_shuffle().prop_map(move |numbers| Tiles::new(size, &numbers).unwrap())
+}
+
+fn any_solvable_tiles(size: Size) -> impl Strategy<Value = Tiles> {
+    any_tiles(size).prop_filter("unsolvable", Tiles::is_solvable)
 }
 
 fn solvable_tiles(size: Size, random: &mut Random) -> Tiles {
-    std::iter::repeat_with(|| any_tiles(size, random)).find(Tiles::is_solvable).unwrap()
+    loop {
+        let mut numbers: Vec<usize> = (0..size.area()).collect();
+        random.shuffle(&mut numbers);
+        let tiles = Tiles::new(size, &numbers).unwrap();
+        if tiles.is_solvable() {
+            return tiles;
+        }
+    }
 }
 
 /// Every position within `limit` moves of the goal and its distance, nearest first.

@@ -1,8 +1,10 @@
-use super::{scramble, solvable_tiles};
+use proptest::collection::vec;
+
+use super::{any_solvable_tiles, scramble};
 use crate::games::sliding::{Move, Puzzle, Run, Sliding};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Direction, Size};
-use crate::random::Random;
+use crate::testing::{any_cell, check};
 
 fn game(text: &str) -> Sliding {
     Sliding::start(&Puzzle::new(scramble(text)).unwrap(), &())
@@ -51,19 +53,21 @@ fn the_game_is_won_only_with_the_gap_last() {
 
 #[test]
 fn undo_retraces_any_play_and_refunds_no_move() {
-    let (size, mut random) = (Size::new(7, 4), Random::from_seed(3));
-    let mut game = Sliding::start(&Puzzle::new(solvable_tiles(size, &mut random)).unwrap(), &());
-    let mut history = Vec::new();
-    while history.len() < 300 {
-        let before = game.clone();
-        history.extend(game.apply(&Move(size.cell(random.below(size.area())))).map(|undo| (before, undo)));
-        assert!(game.tiles().is_solvable());
-    }
-    let made = game.moves();
-    for (before, undo) in history.into_iter().rev() {
-        game.revert(undo);
-        assert_eq!((game.tiles(), game.moves()), (before.tiles(), made));
-    }
+    let size = Size::new(7, 4);
+    check(10, (any_solvable_tiles(size), vec(any_cell(size), 0..1000)), |(tiles, taps)| {
+        let mut game = Sliding::start(&Puzzle::new(tiles).unwrap(), &());
+        let mut history = Vec::new();
+        for cell in taps {
+            let before = game.clone();
+            history.extend(game.apply(&Move(cell)).map(|undo| (before, undo)));
+            assert!(game.tiles().is_solvable());
+        }
+        let made = game.moves();
+        for (before, undo) in history.into_iter().rev() {
+            game.revert(undo);
+            assert_eq!((game.tiles(), game.moves()), (before.tiles(), made));
+        }
+    });
 }
 
 #[test]

@@ -1,23 +1,23 @@
-use super::{assert_solves, breadth_first, every_size, rough_solution, solvable_tiles, standard};
+use super::{
+    any_solvable_tiles, assert_solves, breadth_first, every_size, rough_solution, solvable_tiles, standard,
+};
 use crate::control::Control;
 use crate::games::sliding::{Tiles, solve};
 use crate::grid::Size;
 use crate::random::Random;
-use crate::testing::corpus;
+use crate::testing::{check, corpus};
 
 #[test]
 fn every_size_is_solved() {
-    let mut random = Random::from_seed(8);
     for size in every_size() {
-        rough_solution(&solvable_tiles(size, &mut random), 40_000);
+        check(1, any_solvable_tiles(size), |tiles| _ = rough_solution(&tiles, 40_000));
     }
 }
 
 #[test]
 fn every_size_is_solved_even_when_the_beam_loses_its_way() {
-    let mut random = Random::from_seed(9);
     for size in every_size() {
-        rough_solution(&solvable_tiles(size, &mut random), 0);
+        check(1, any_solvable_tiles(size), |tiles| _ = rough_solution(&tiles, 0));
     }
 }
 

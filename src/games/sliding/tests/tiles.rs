@@ -1,9 +1,11 @@
 use std::collections::HashSet;
 
-use super::{any_tiles, breadth_first, every_size, scramble};
-use crate::games::sliding::{Difficulty, GAP, Par, Puzzle, Tiles, TilesError, Unsolvable};
+use proptest::prelude::*;
+
+use super::{any_tiles, breadth_first, scramble};
+use crate::games::sliding::{Difficulty, GAP, Par, Puzzle, SIDES, Tiles, TilesError, Unsolvable};
 use crate::grid::{Cell, Size};
-use crate::random::Random;
+use crate::testing::{any_size, check};
 
 #[test]
 fn bad_tiles_are_refused_with_the_cause() {
@@ -34,14 +36,12 @@ fn tiles_know_their_cells_and_homes() {
 
 #[test]
 fn solvable_means_reachable() {
-    let mut random = Random::from_seed(1);
     for size in [Size::new(2, 2), Size::new(3, 2), Size::new(2, 3), Size::new(4, 2), Size::new(2, 4)] {
         let reachable: HashSet<Tiles> =
             breadth_first(size, usize::MAX).into_iter().map(|(tiles, _)| tiles).collect();
-        for _ in 0..2000 {
-            let tiles = any_tiles(size, &mut random);
+        check(2000, any_tiles(size), |tiles| {
             assert_eq!(tiles.is_solvable(), reachable.contains(&tiles), "{tiles:?}");
-        }
+        });
     }
 }
 
@@ -50,15 +50,14 @@ fn the_suggested_swap_mends_an_unsolvable_board() {
     let loyd = scramble("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
     assert_eq!(Puzzle::new(loyd), Err(Unsolvable { swap: [14, 15] }));
 
-    let mut random = Random::from_seed(2);
-    for size in every_size().flat_map(|size| [size; 20]) {
-        let tiles = any_tiles(size, &mut random);
-        let Err(Unsolvable { swap }) = tiles.check_solvable() else { continue };
+    check(1600, any_size(SIDES).prop_flat_map(any_tiles), |tiles| {
+        let size = tiles.size();
+        let Err(Unsolvable { swap }) = tiles.check_solvable() else { return };
         assert!(!swap.contains(&GAP));
         let mut numbers: Vec<usize> = tiles.numbers().collect();
         numbers.swap(size.index(tiles.cell_of(swap[0])), size.index(tiles.cell_of(swap[1])));
         assert!(Tiles::new(size, &numbers).unwrap().is_solvable());
-    }
+    });
 }
 
 #[test]
