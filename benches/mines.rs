@@ -1,6 +1,6 @@
 //! Minesweeper beside its peers, in CPU time.
 //!
-//! `cargo bench --no-default-features --bench mines [-- boards probabilities strength]`
+//! `cargo bench --no-default-features --features internals --bench mines [-- boards probabilities strength]`
 //!
 //! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
 
@@ -14,12 +14,14 @@ use std::hint::black_box;
 use std::path::PathBuf;
 use std::process::Command;
 
-use fairgrid::control::Control;
-use fairgrid::formats::{self, Puzzle};
-use fairgrid::games::mines::{Board, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities};
-use fairgrid::games::{Game, Status};
-use fairgrid::grid::{Cell, Size};
-use fairgrid::random::Random;
+use fairgrid::internals::control::Control;
+use fairgrid::internals::formats::{self, Puzzle};
+use fairgrid::internals::games::mines::{
+    Board, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities,
+};
+use fairgrid::internals::games::{Game, Status};
+use fairgrid::internals::grid::{Cell, Size};
+use fairgrid::internals::random::Random;
 use support::{cpu_time, find_program, milliseconds, run_peer};
 
 /// Width, height, mines, and how many boards each side makes.

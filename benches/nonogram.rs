@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use fairgrid::control::Control;
-use fairgrid::formats::{self, NonogramFormat, Puzzle};
-use fairgrid::games::nonogram::{Budget, Clues, Credits, Difficulty, Verdict, generate, solve};
-use fairgrid::grid::Size;
-use fairgrid::random::Random;
+use fairgrid::internals::control::Control;
+use fairgrid::internals::formats::{self, NonogramFormat, Puzzle};
+use fairgrid::internals::games::nonogram::{Budget, Clues, Credits, Difficulty, Verdict, generate, solve};
+use fairgrid::internals::grid::Size;
+use fairgrid::internals::random::Random;
 use support::{cpu_time, find_program, milliseconds, run_peer};
 
 const INSTALL_NONOGRID: &str = "cargo install nonogrid --version 0.7.3 --features sat";

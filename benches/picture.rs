@@ -7,9 +7,9 @@ mod support;
 
 use std::path::Path;
 
-use fairgrid::control::Control;
-use fairgrid::grid::Size;
-use fairgrid::picture::{Crop, Photo, decode, look_alikes};
+use fairgrid::internals::control::Control;
+use fairgrid::internals::grid::Size;
+use fairgrid::internals::picture::{Crop, Photo, decode, look_alikes};
 use support::{cpu_time, milliseconds};
 
 const RUNS: usize = 21;

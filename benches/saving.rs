@@ -1,20 +1,20 @@
 //! What a move, an undo, a save and start-up cost after 10,000 moves or games, beside the same after 1,000.
 //!
-//! `cargo bench --no-default-features --bench saving`
+//! `cargo bench --no-default-features --features internals --bench saving`
 
 mod support;
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use fairgrid::games::Game;
-use fairgrid::games::mines::{self, Minesweeper, Mode, Preset};
-use fairgrid::games::nonogram::{self, Bitmap, Nonogram};
-use fairgrid::games::sliding::{self, Sliding, Tiles};
-use fairgrid::grid::{Cell, Size};
-use fairgrid::platform::{self, Folder};
-use fairgrid::play::{Attempt, AttemptId, Category, Origin, Record, SavedAttempt};
-use fairgrid::store::Store;
+use fairgrid::internals::games::Game;
+use fairgrid::internals::games::mines::{self, Minesweeper, Mode, Preset};
+use fairgrid::internals::games::nonogram::{self, Bitmap, Nonogram};
+use fairgrid::internals::games::sliding::{self, Sliding, Tiles};
+use fairgrid::internals::grid::{Cell, Size};
+use fairgrid::internals::platform::{self, Folder};
+use fairgrid::internals::play::{Attempt, AttemptId, Category, Origin, Record, SavedAttempt};
+use fairgrid::internals::store::Store;
 use support::cpu_time;
 
 const COUNTS: [usize; 2] = [1_000, 10_000];
@@ -98,7 +98,7 @@ fn record_rows() {
     let open = |count: usize| Store::open(Folder::new(root.path().join(count.to_string())), || {});
     for count in COUNTS {
         // Written in one go, which spares writing and pruning a replay for each.
-        let mut records = fairgrid::play::Records::default();
+        let mut records = fairgrid::internals::play::Records::default();
         (0..count).for_each(|index| assert!(records.add(result(index))));
         let file = serde_json::json!({"version": 1, "data": records});
         std::fs::create_dir(root.path().join(count.to_string())).unwrap();
@@ -122,7 +122,7 @@ fn result(index: usize) -> Record {
         id: AttemptId(index as u64),
         finished: platform::now(),
         category: Category::mines(Preset::ALL[index % 3].spec(), Mode::NoGuess),
-        outcome: fairgrid::play::Outcome::Won,
+        outcome: fairgrid::internals::play::Outcome::Won,
         time: Duration::from_millis((index * 7919 % 200_000) as u64),
         moves: 150,
         par: None,

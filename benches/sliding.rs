@@ -9,12 +9,12 @@ mod support;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
-use fairgrid::control::Control;
-use fairgrid::games::sliding::{
+use fairgrid::internals::control::Control;
+use fairgrid::internals::games::sliding::{
     Budget, Difficulty, Solution, Tables, Tiles, generate, shuffle, solve_within,
 };
-use fairgrid::grid::{Direction, Size};
-use fairgrid::random::Random;
+use fairgrid::internals::grid::{Direction, Size};
+use fairgrid::internals::random::Random;
 use support::{cpu_time, milliseconds};
 
 type Row = HashMap<String, String>;

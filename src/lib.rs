@@ -1,35 +1,29 @@
 //! Fair, touch-first puzzles: Minesweeper, Nonogram, Numbers and Picture.
 //!
-//! The supported interface is the `fairgrid` program and its formats. The hidden modules are
-//! exported for this package's tests and benchmarks only, and change without notice.
+//! The supported interface is the `fairgrid` program, its formats, and the function `run`.
+
+// Much is used only by the window, and the build that has it checks for what is unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod control;
+mod formats;
+mod games;
+mod grid;
+mod input;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod control;
-#[doc(hidden)]
-pub mod formats;
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod input;
-#[doc(hidden)]
-pub mod jobs;
-#[doc(hidden)]
-pub mod picture;
-#[doc(hidden)]
-pub mod platform;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod random;
-#[doc(hidden)]
-pub mod store;
+pub mod internals;
+mod jobs;
+mod picture;
+mod platform;
+mod play;
+mod random;
+mod store;
 #[cfg(test)]
 mod testing;
 

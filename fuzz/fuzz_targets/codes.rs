@@ -1,5 +1,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    fairgrid_fuzz::check(fairgrid::formats::read_pasted(&String::from_utf8_lossy(bytes)));
+    fairgrid_fuzz::check(fairgrid::internals::formats::read_pasted(&String::from_utf8_lossy(bytes)));
 });

@@ -1,6 +1,6 @@
 #![no_main]
 
-use fairgrid::formats;
+use fairgrid::internals::formats;
 
 const EXTENSIONS: [&str; 9] = ["non", "xml", "nin", "mk", "cwd", "g", "mbf", "mine", "txt"];
 

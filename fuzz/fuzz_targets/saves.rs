@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use fairgrid::games::Game;
-use fairgrid::games::mines::Minesweeper;
-use fairgrid::games::nonogram::Nonogram;
-use fairgrid::games::sliding::Sliding;
-use fairgrid::play::{Attempt, Records, Replay, SavedAttempt};
-use fairgrid::store::Backup;
+use fairgrid::internals::games::Game;
+use fairgrid::internals::games::mines::Minesweeper;
+use fairgrid::internals::games::nonogram::Nonogram;
+use fairgrid::internals::games::sliding::Sliding;
+use fairgrid::internals::play::{Attempt, Records, Replay, SavedAttempt};
+use fairgrid::internals::store::Backup;
 use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,6 +1,6 @@
 //! What must hold for anything that a reader returns.
 
-use fairgrid::formats::{self, NonogramFormat, Puzzle, ReadError};
+use fairgrid::internals::formats::{self, NonogramFormat, Puzzle, ReadError};
 
 /// An error is safe to print, and a puzzle survives every format that can hold it.
 pub fn check(result: Result<Puzzle, ReadError>) {

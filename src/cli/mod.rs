@@ -23,6 +23,14 @@ const BAD_INPUT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 
 /// Runs the `fairgrid` program on this process's arguments.
+///
+/// With no command, it opens the window. The exit status is 1 for bad input and 2 for wrong usage.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     fairgrid::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,

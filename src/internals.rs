@@ -1,0 +1,66 @@
+//! What the benchmarks and the fuzz targets use. It changes without notice.
+
+pub mod control {
+    pub use crate::control::Control;
+}
+
+pub mod formats {
+    pub use crate::formats::{
+        Entry, NonogramFormat, Puzzle, ReadError, mines_code, nonogram_code, read, read_first, read_pasted,
+        sliding_code, write_mbf,
+    };
+}
+
+pub mod games {
+    pub use crate::games::{Game, Status};
+
+    pub mod mines {
+        pub use crate::games::mines::{
+            Board, Mark, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities,
+        };
+    }
+
+    pub mod nonogram {
+        pub use crate::games::nonogram::{
+            Bitmap, Budget, Clues, Credits, Difficulty, Move, Nonogram, Puzzle, Rules, Tool, Verdict,
+            generate, solve,
+        };
+    }
+
+    pub mod sliding {
+        pub use crate::games::sliding::{
+            Budget, Difficulty, Move, Puzzle, Sliding, Solution, Tables, Tiles, generate, shuffle,
+            solve_within,
+        };
+    }
+}
+
+pub mod grid {
+    pub use crate::grid::{Cell, Direction, Size};
+}
+
+pub mod input {
+    pub use crate::input::Point;
+}
+
+pub mod picture {
+    pub use crate::picture::{Crop, Photo, decode, look_alikes};
+}
+
+pub mod platform {
+    pub use crate::platform::{Folder, Folders, now};
+}
+
+pub mod play {
+    pub use crate::play::{
+        Attempt, AttemptId, Category, Origin, Outcome, Record, Records, Replay, SavedAttempt,
+    };
+}
+
+pub mod random {
+    pub use crate::random::Random;
+}
+
+pub mod store {
+    pub use crate::store::{Backup, Store};
+}
