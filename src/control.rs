@@ -20,6 +20,7 @@ pub struct Cancelled;
 
 impl Control {
     /// Tells `watcher` of each change in progress, for a caller that shares no memory with the work.
+    #[cfg(target_arch = "wasm32")]
     pub fn watched_by(watcher: fn(u8)) -> Self {
         Self(Arc::new(Shared { watcher: Some(watcher), ..Shared::default() }))
     }

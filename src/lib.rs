@@ -2,8 +2,8 @@
 //!
 //! The supported interface is the `fairgrid` program, its formats, and the function `run`.
 
-// Much is used only by the window, and the build that has it checks for what is unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much is used only by the window or the command line, so the build with both checks for unused code.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]

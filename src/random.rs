@@ -28,6 +28,7 @@ impl Random {
         self.below(denominator) < numerator
     }
 
+    #[cfg(test)]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }

@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use backup::{Backup, BackupError, Imported, MAX_BACKUP_BYTES};
+pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 use buffered::BufferedStorage;
 use change::Change;
 use names::Key;

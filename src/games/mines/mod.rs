@@ -16,9 +16,9 @@ mod verdict;
 mod tests;
 
 pub use board::{Board, BoardError};
-pub use game::{Mark, Minesweeper, Move, Tile, Undo};
-pub use generator::{GenerateError, generate, sure_no_guess_mines};
-pub use hint::{Action, Clue, Hint, Odds, Proof, Reason, hint};
+pub use game::{Mark, Minesweeper, Move, Tile};
+pub use generator::{GenerateError, generate};
+pub use hint::{Action, Hint, Proof, Reason, hint};
 pub use odds::{Probabilities, is_no_guess, probabilities};
 pub use position::{Position, PositionError, Seen};
 pub use solver::SolveError;

@@ -21,10 +21,10 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use bitmap::{Bitmap, BitmapError};
-pub use clues::{Clues, CluesError, Line, check_size};
+pub use bitmap::Bitmap;
+pub use clues::{Clues, CluesError, Line};
 pub use draft::GenerateError;
-pub use game::{Nonogram, Rules, Undo};
+pub use game::{Nonogram, Rules};
 pub use generator::generate;
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};

@@ -16,11 +16,11 @@ mod tiles;
 mod tests;
 
 pub use coach::{Advice, Coach, Hint};
-pub use generator::{Deal, GenerateError, Shuffle, generate, shuffle};
-pub use patterns::{Tables, TablesError};
+pub use generator::{Deal, GenerateError, generate, shuffle};
+pub use patterns::Tables;
 pub use puzzle::{Difficulty, Par, Puzzle, Solution};
-pub use rules::{Move, Run, Sliding, Undo};
-#[doc(hidden)]
+pub use rules::{Move, Run, Sliding};
+#[cfg(any(test, feature = "internals"))]
 pub use solver::{Budget, solve_within};
 pub use solver::{SolveError, solve};
 pub use tiles::{GAP, SIDES, Tiles, TilesError, Unsolvable, check_size};

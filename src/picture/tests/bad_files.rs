@@ -2,9 +2,8 @@ use image::ImageFormat;
 
 use super::formats::WRITABLE;
 use super::{as_image, file_of, open, painted, ramp};
-use crate::picture::{
-    Format, MAX_FILE_BYTES, PhotoError, UnreadableFormat, check_file_size, looks_like_photo,
-};
+use crate::picture::decode::{Format, UnreadableFormat, check_file_size};
+use crate::picture::{MAX_FILE_BYTES, PhotoError, looks_like_photo};
 use crate::random::Random;
 
 fn noisy_file(format: ImageFormat) -> Vec<u8> {

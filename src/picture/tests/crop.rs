@@ -4,7 +4,8 @@ use proptest::sample::select;
 
 use super::{as_image, ramp};
 use crate::grid::Size;
-use crate::picture::{Corner, Crop, Frame};
+use crate::picture::crop::Frame;
+use crate::picture::{Corner, Crop};
 use crate::testing::{any_size, check};
 
 const SQUARE: Size = Size::new(1, 1);

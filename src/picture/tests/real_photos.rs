@@ -3,7 +3,8 @@
 use super::{largest_difference, ninths, open};
 use crate::control::Control;
 use crate::grid::Size;
-use crate::picture::{MAX_SIDE, Photo, PhotoError, UnreadableFormat, decode, look_alikes};
+use crate::picture::decode::UnreadableFormat;
+use crate::picture::{MAX_SIDE, Photo, PhotoError, decode, look_alikes};
 use crate::testing::corpus;
 
 fn file(name: &str) -> Vec<u8> {

@@ -3,7 +3,8 @@ use tempfile::tempdir;
 
 use super::{accept, open, recorded_ids};
 use crate::play::{AttemptId, GameKind};
-use crate::store::{Backup, BackupError, Imported};
+use crate::store::backup::Imported;
+use crate::store::{Backup, BackupError};
 use crate::testing::win;
 
 fn exported() -> Vec<u8> {

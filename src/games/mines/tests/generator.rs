@@ -2,9 +2,8 @@ use proptest::sample::select;
 
 use super::{at, board, brute_force, deal, opened, spec};
 use crate::control::Control;
-use crate::games::mines::{
-    Board, GenerateError, Mode, Move, Preset, Seen, Spec, generate, is_no_guess, sure_no_guess_mines,
-};
+use crate::games::mines::generator::sure_no_guess_mines;
+use crate::games::mines::{Board, GenerateError, Mode, Move, Preset, Seen, Spec, generate, is_no_guess};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::random::Random;

@@ -4,8 +4,9 @@ use proptest::collection::vec;
 use super::brute_force::{self, Cells, bits, layouts_of, sum_at};
 use super::{any_board, at, deal, follow, hint_for, lattice, opened, position, spec};
 use crate::control::Control;
+use crate::games::mines::hint::{Clue, Odds};
 use crate::games::mines::{
-    Action, Clue, Hint, Mark, Mode, Move, Odds, Position, Preset, Proof, Reason, Seen, SolveError, hint,
+    Action, Hint, Mark, Mode, Move, Position, Preset, Proof, Reason, Seen, SolveError, hint,
 };
 use crate::games::{Game, Status};
 use crate::random::Random;

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::{at, brute_force, partly_open, position};
 use crate::control::Control;
-use crate::games::mines::{Action, Board, Odds, Position, Proof, Reason, SolveError, Verdict, verdict};
+use crate::games::mines::hint::Odds;
+use crate::games::mines::{Action, Board, Position, Proof, Reason, SolveError, Verdict, verdict};
 use crate::grid::Cell;
 use crate::testing::check;
 

@@ -3,9 +3,8 @@
 use serde_json::{from_value, json, to_value};
 
 use super::{bitmap, imported};
-use crate::games::nonogram::{
-    Bitmap, BitmapError, Clues, CluesError, Credits, Line, Move, Puzzle, Rules, Tool,
-};
+use crate::games::nonogram::bitmap::BitmapError;
+use crate::games::nonogram::{Bitmap, Clues, CluesError, Credits, Line, Move, Puzzle, Rules, Tool};
 use crate::grid::{Cell, Size};
 
 #[test]

@@ -13,7 +13,9 @@ use std::sync::Arc;
 use database::{Database, Placement};
 pub use space::MAX_CELLS;
 use space::{CellSet, Space};
-pub use tables::{Tables, TablesError};
+pub use tables::Tables;
+#[cfg(test)]
+pub use tables::TablesError;
 
 use super::board::{Board, members, mirror};
 use super::exact::Estimate;

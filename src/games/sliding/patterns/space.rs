@@ -95,6 +95,7 @@ impl Space {
             [..self.orders]
     }
 
+    #[cfg(any(test, feature = "internals"))]
     pub fn memory(&self) -> usize {
         size_of_val(&*self.layouts)
             + size_of_val(&*self.rows)

@@ -74,7 +74,7 @@ impl Tables {
     }
 
     /// An upper bound on the bytes held in memory, indexes included.
-    #[doc(hidden)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn memory(&self) -> usize {
         self.0.databases.iter().map(|database| size_of_val(&*database.bits) + database.space.memory()).sum()
     }

@@ -1,6 +1,7 @@
 use super::{TABLES, cancelled, every_size, solvable_tiles};
 use crate::control::{Cancelled, Control};
-use crate::games::sliding::{Tables, TablesError, solve};
+use crate::games::sliding::patterns::TablesError;
+use crate::games::sliding::{Tables, solve};
 use crate::grid::Size;
 use crate::random::Random;
 
