@@ -144,7 +144,7 @@ impl Photo {
         self.resized(scale(self.width()), scale(self.height()))
     }
 
-    /// A JPEG for the stored copy, which [`super::decode`] reads back. It holds pixels and nothing else.
+    /// A JPEG for the stored copy, which [`super::decode()`] reads back. It holds pixels and nothing else.
     pub fn encode(&self) -> Vec<u8> {
         let mut file = Vec::new();
         JpegEncoder::new_with_quality(&mut file, STORED_JPEG_QUALITY)
