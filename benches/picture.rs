@@ -1,15 +1,15 @@
 //! A 12-megapixel photo from file to crop screen, beside `image::open` alone.
 
-#[path = "../tests/engine/corpus.rs"]
+#[path = "../src/testing/corpus.rs"]
 #[allow(dead_code)]
 mod corpus;
 mod support;
 
 use std::path::Path;
 
-use fairgrid::control::Control;
-use fairgrid::grid::Size;
-use fairgrid::picture::{Crop, Photo, decode, look_alikes};
+use fairgrid::internals::control::Control;
+use fairgrid::internals::grid::Size;
+use fairgrid::internals::picture::{Crop, Photo, decode, look_alikes};
 use support::{cpu_time, milliseconds};
 
 const RUNS: usize = 21;
