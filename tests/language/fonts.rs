@@ -70,7 +70,7 @@ fn every_font_shows_what_is_not_translated() {
     }
     let sources = files_under(&project_path("src/app"), "rs");
     for path in sources.iter().filter(|path| !is_test_code(path)) {
-        text.extend(read(&path).lines().filter(|line| !line.trim_start().starts_with("//")));
+        text.extend(read(path).lines().filter(|line| !line.trim_start().starts_with("//")));
     }
     for family in FAMILIES {
         assert_shows(family, &text);
