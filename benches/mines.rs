@@ -1,6 +1,6 @@
 //! Minesweeper beside its peers, in CPU time.
 //!
-//! `cargo bench --no-default-features --features internals --bench mines [-- boards probabilities strength]`
+//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards probabilities strength]`
 //!
 //! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
 

@@ -1,6 +1,6 @@
 //! What a move, an undo, a save and start-up cost after 10,000 moves or games, beside the same after 1,000.
 //!
-//! `cargo bench --no-default-features --features internals --bench saving`
+//! `cargo bench --profile dist --no-default-features --features internals --bench saving`
 
 mod support;
 

@@ -2,15 +2,15 @@
 //!
 //! It draws into a reused buffer as the real window does, and leaves out only the copy to the screen.
 
-use std::cell::Cell as Slot;
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use fairgrid::app::ui::{self, Command};
-use fairgrid::app::{Environment, Handle};
-use fairgrid::input::Point;
-use fairgrid::platform::Folders;
+use fairgrid::internals::app::ui::{self, Command};
+use fairgrid::internals::app::{FakeHost, RunningApp};
+use fairgrid::internals::input::Point;
+use fairgrid::internals::platform::Folders;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
 use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, PhysicalSize};
@@ -24,7 +24,7 @@ const SAMPLES: usize = 40;
 
 struct Offscreen {
     window: Rc<MinimalSoftwareWindow>,
-    now: Rc<Slot<Duration>>,
+    now: Rc<Cell<Duration>>,
 }
 
 impl Platform for Offscreen {
@@ -38,9 +38,9 @@ impl Platform for Offscreen {
 }
 
 struct Bench {
-    app: Handle,
+    app: RunningApp,
     window: Rc<MinimalSoftwareWindow>,
-    now: Rc<Slot<Duration>>,
+    now: Rc<Cell<Duration>>,
     pixels: Vec<PremultipliedRgbaColor>,
 }
 
@@ -94,12 +94,12 @@ impl Bench {
     fn deal(&mut self, game: ui::GameKind, (width, height, mines): (i32, i32, i32), hints: usize) {
         self.app.window().global::<ui::HomeView>().invoke_play(game);
         self.settle();
-        let (shell, sheet) =
-            (self.app.window().global::<ui::Shell>(), self.app.window().global::<ui::NewGameView>());
-        shell.invoke_show(ui::Overlay::NewGame);
-        sheet.set_draft(ui::Setup { width, height, mines, ..sheet.get_draft() });
-        shell.invoke_accept();
-        shell.invoke_accept();
+        let window = self.app.window();
+        window.global::<ui::Shell>().invoke_show(ui::Overlay::NewGame);
+        window.global::<ui::NewGameView>().invoke_resize(ui::GridSize { columns: width, rows: height });
+        window.global::<ui::MinesSetup>().invoke_choose_mines(mines);
+        window.global::<ui::NewGameView>().invoke_start();
+        window.global::<ui::ConfirmView>().invoke_confirm();
         self.settle();
         for _ in 0..3 * hints {
             self.command(Command::Hint);
@@ -182,15 +182,16 @@ fn position(at: Point) -> LogicalPosition {
 
 fn main() {
     let (window, now) =
-        (MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer), Rc::<Slot<Duration>>::default());
+        (MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer), Rc::<Cell<Duration>>::default());
     slint::platform::set_platform(Box::new(Offscreen { window: window.clone(), now: now.clone() })).unwrap();
     let (folder, clock) = (tempfile::tempdir().unwrap(), now.clone());
-    let app = Handle::new(Environment {
+    let app = RunningApp::new(Box::new(FakeHost {
         folders: Folders::under(folder.path()),
         clock: Box::new(move || clock.get()),
         locale: "en".into(),
-        sandbox: Some(folder.path().into()),
-    })
+        first_folder: folder.path().into(),
+        system: Rc::default(),
+    }))
     .unwrap();
     app.seed_deals(1);
     window.set_size(PhysicalSize::new(WIDTH as u32, HEIGHT as u32));

@@ -1,5 +1,12 @@
 //! What the benchmarks and the fuzz targets use. It changes without notice.
 
+#[cfg(library_has_window)]
+pub mod app {
+    pub use crate::app::host::fake::FakeHost;
+    pub use crate::app::running::RunningApp;
+    pub use crate::app::ui;
+}
+
 pub mod control {
     pub use crate::control::Control;
 }

@@ -3,11 +3,10 @@
 //! The supported interface is the `fairgrid` program, its formats, and the function `run`.
 
 // Much is used only by the window or the command line, so the build with both checks for unused code.
-#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(library_has_window), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod app;
+#[cfg(any(library_has_window, all(test, feature = "gui")))]
+mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod control;

@@ -1,37 +1,34 @@
-//! What every screen works with.
+//! What every screen and game works with.
 
-use std::cell::Cell as Slot;
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use slint::{ComponentHandle, Global};
 
-use super::settings::Settings;
+use super::settings::{Choices, Settings};
 use super::ui::{self, AppWindow};
-use crate::games::mines::{Mode, Spec};
-use crate::grid::Cell;
 use crate::jobs::Jobs;
-use crate::platform::Folders;
+use crate::platform::{self, Folders};
+use crate::play::Moment;
+use crate::random::{Random, fresh_seed};
 use crate::store::Store;
 
-/// What the app takes from its surroundings.
-pub struct Environment {
-    pub folders: Folders,
-    /// A monotonic clock with any zero.
-    pub clock: Box<dyn Fn() -> Duration>,
-    /// A language tag, such as `zh-TW`.
-    pub locale: String,
-    /// For tests: the system's clipboard is left alone, and files are chosen from this folder.
-    pub sandbox: Option<PathBuf>,
-}
-
-impl Environment {
-    /// The system's own clock, language and clipboard.
-    pub fn real(folders: Folders) -> Self {
-        let started = web_time::Instant::now();
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        Self { folders, clock: Box::new(move || started.elapsed()), locale, sandbox: None }
-    }
+pub struct Context {
+    pub window: AppWindow,
+    pub store: Store,
+    pub jobs: Jobs,
+    pub settings: Settings,
+    /// When the event being handled came, on a monotonic clock.
+    pub now: Duration,
+    /// The same, on the calendar.
+    pub moment: Moment,
+    pub surface: Surface,
+    /// Gives each random deal its seed.
+    pub seeds: Random,
+    pub recent: Recent,
+    alarm: Cell<Option<Duration>>,
 }
 
 /// The size of the element that holds a board or a photo, in logical pixels.
@@ -43,26 +40,32 @@ pub struct Surface {
     pub covered: f32,
 }
 
-/// What a board asks of the app.
-pub enum Request {
-    LayMines { spec: Spec, mode: Mode, start: Cell },
-    Show(ui::Overlay),
-    Report(ui::Problem),
-}
-
-pub struct Context {
-    pub window: AppWindow,
-    pub store: Store,
-    pub jobs: Jobs,
-    pub settings: Settings,
-    /// The time of the event being handled.
-    pub now: Duration,
-    pub surface: Surface,
-    pub requests: Vec<Request>,
-    pub(super) alarm: Slot<Option<Duration>>,
+/// What is offered again until the app closes.
+#[derive(Default)]
+pub struct Recent {
+    /// The last code typed or pasted, so that a bad one can be mended.
+    pub code: String,
+    pub folder: Option<PathBuf>,
 }
 
 impl Context {
+    /// Stored settings that `are_valid` refuses are set aside.
+    pub fn new(window: AppWindow, folders: Folders, are_valid: fn(&Settings) -> bool) -> Self {
+        let store = Store::open(folders.data, waker(&window));
+        Self {
+            jobs: Jobs::new(folders.cache, waker(&window)),
+            settings: Settings::load(&store, are_valid),
+            store,
+            window,
+            now: Duration::ZERO,
+            moment: platform::now(),
+            surface: Surface::default(),
+            seeds: Random::from_seed(fresh_seed()),
+            recent: Recent::default(),
+            alarm: Cell::new(None),
+        }
+    }
+
     pub fn view<'a, G: Global<'a, AppWindow>>(&'a self) -> G {
         self.window.global()
     }
@@ -76,9 +79,14 @@ impl Context {
         size.height > size.width
     }
 
+    pub fn today(&self) -> NaiveDate {
+        self.moment.date
+    }
+
     /// Asks for a refresh at `time`. With none asked for, the app sleeps until the next event.
     pub fn wake_at(&self, time: Duration) {
-        self.alarm.set(Some(self.alarm.get().map_or(time, |earlier| earlier.min(time))));
+        let earliest = self.alarm.get().map_or(time, |earlier| earlier.min(time));
+        self.alarm.set(Some(earliest));
     }
 
     /// Whether `end` is still to come. If so, there will be a refresh when it does.
@@ -89,8 +97,9 @@ impl Context {
         self.now < end
     }
 
-    pub fn report(&mut self, problem: impl Into<ui::Problem>) {
-        self.requests.push(Request::Report(problem.into()));
+    /// How long until the earliest refresh that has been asked for since the last call.
+    pub fn take_alarm(&self) -> Option<Duration> {
+        self.alarm.take().map(|time| time.saturating_sub(self.now))
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -99,5 +108,25 @@ impl Context {
         if self.settings != before {
             self.settings.save(&self.store);
         }
+    }
+
+    /// One game's last choices on the new-game sheet.
+    pub fn choices<C: Choices>(&self) -> C {
+        self.settings.choices.get()
+    }
+
+    pub fn change_choices<C: Choices>(&mut self, change: impl FnOnce(&mut C)) {
+        let mut choices = self.choices();
+        change(&mut choices);
+        self.change_settings(|settings| settings.choices.set(&choices));
+    }
+}
+
+/// Lets another thread ask for a refresh.
+fn waker(window: &AppWindow) -> impl Fn() + Send + Sync + use<> {
+    let window = window.as_weak();
+    move || {
+        // Fails only where there is no event loop, and then there is nobody to wake.
+        window.upgrade_in_event_loop(|window| window.global::<ui::Shell>().invoke_wake()).ok();
     }
 }

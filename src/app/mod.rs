@@ -1,36 +1,336 @@
 //! The window: the only code that names Slint.
 //!
-//! All state lives in [`App`]. Every callback changes it and then calls `App::refresh`, which
-//! copies what the current screen shows into the markup's globals.
+//! An event goes one way: a callback, the screen or game that owns it, an [`Action`], [`App`], and
+//! then the markup's globals. `docs/architecture.md` follows one tap through it.
 
-mod boards;
+mod action;
+mod active_game;
+mod backup;
 mod context;
+mod conversions;
 mod dealing;
 mod drawing;
-mod handle;
-#[cfg_attr(target_os = "android", path = "android.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
-#[cfg_attr(not(any(target_os = "android", target_arch = "wasm32")), path = "desktop.rs")]
-mod host;
+mod files;
+mod games;
+pub mod host;
+pub mod launch;
+mod layer;
 mod models;
-mod naming;
-mod navigation;
+mod navigator;
 mod opening;
-mod playing;
 mod pointer;
+mod preferences;
 mod problem;
-#[cfg(not(target_os = "android"))]
-mod raw_input;
+pub mod running;
 mod screens;
+mod sender;
 mod settings;
-mod state;
-mod table;
+#[cfg(test)]
+mod tests;
+mod toolkit;
 pub mod ui;
 mod waiting;
 
-pub use context::Environment;
-pub use handle::Handle;
-#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
-pub use host::{WindowError, run};
-pub use pointer::TouchPhase;
-use state::App;
+use std::any::Any;
+use std::time::Duration;
+
+use self::action::{Action, Message};
+use self::active_game::all::ActiveGames;
+use self::active_game::any::AnyActiveGame;
+use self::context::Context;
+use self::host::{Host, HostEvent};
+use self::navigator::{Navigator, Place};
+use self::pointer::Pointer;
+use self::sender::{Sender, Trigger};
+use crate::input::Gesture;
+
+/// Owns the parts of the window, and carries out their actions.
+struct App {
+    cx: Context,
+    host: Box<dyn Host>,
+    sender: Sender,
+    navigator: Navigator,
+    games: ActiveGames,
+    pointer: Pointer,
+    /// False while the window is out of sight or out of focus.
+    has_focus: bool,
+}
+
+impl App {
+    fn new(window: ui::AppWindow, host: Box<dyn Host>, sender: Sender) -> Self {
+        pointer::connect(&window, &sender);
+        screens::connect(&window, &sender);
+        games::connect(&window, &sender);
+        let mut cx = Context::new(window, host.folders(), games::are_valid_settings);
+        let games = games::restore_all(&mut cx);
+        let mut app = Self {
+            cx,
+            host,
+            sender,
+            navigator: Navigator::default(),
+            games,
+            pointer: Pointer::default(),
+            has_focus: true,
+        };
+        app.perform(Action::ApplyPreferences);
+        app
+    }
+
+    fn read_clocks(&mut self) {
+        self.cx.now = self.host.now();
+        self.cx.moment = self.host.moment();
+    }
+
+    fn receive(&mut self, action: Action, trigger: Trigger) {
+        if trigger == Trigger::Player {
+            self.has_focus = true;
+            if self.is_frozen() {
+                return;
+            }
+        }
+        self.perform(action);
+    }
+
+    fn handle(&mut self, event: HostEvent) {
+        match event {
+            HostEvent::Focus(true) => self.has_focus = true,
+            HostEvent::Focus(false) => {
+                self.has_focus = false;
+                self.cancel_input();
+                // A clock that stops must hide its board, or the player could think for free.
+                if let Some(game) = shown_game(&mut self.navigator, &mut self.games) {
+                    game.pause();
+                }
+            }
+            HostEvent::Suspend => self.save_and_suspend(),
+            HostEvent::Back => self.perform(Action::Back),
+            HostEvent::Resized(size) => self.cx.change_settings(|settings| settings.window = Some(size)),
+            HostEvent::FilesChanged => self.perform(Action::Reload),
+            HostEvent::OpenFile(file) => self.perform(Action::UseFile(file, files::Purpose::Anything)),
+            HostEvent::OpenCode(code) => {
+                let action = games::open_code(&code, &self.cx);
+                self.perform(action);
+            }
+            HostEvent::Failed(problem) => self.navigator.report(problem),
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        let mut next = action;
+        while !matches!(next, Action::Nothing) {
+            next = self.perform_one(next);
+        }
+    }
+
+    /// Returns what follows from the action.
+    fn perform_one(&mut self, action: Action) -> Action {
+        let Self { cx, host, sender, navigator, games, .. } = self;
+        match action {
+            Action::Nothing => {}
+            Action::Several(actions) => {
+                for action in actions {
+                    self.perform(action);
+                }
+            }
+            Action::Send(message) => return self.deliver(message),
+
+            Action::Go(screen) => {
+                let in_play = shown_game(navigator, games).map(|game| game.category().clone());
+                return screens::open(screen, in_play, cx).map_or(Action::Nothing, Action::Push);
+            }
+            Action::Push(screen) => self.go(Place::Screen(screen)),
+            Action::Close(screen) => navigator.close(screen, cx),
+            Action::Back => {
+                self.cancel_input();
+                self.navigator.back(&self.cx);
+            }
+            Action::Escape => {
+                let has_hint = shown_game(navigator, games).is_some_and(|game| game.shows_hint());
+                let closes_hint = has_hint && !navigator.is_covered();
+                return if closes_hint { Action::Command(ui::Command::CloseHint) } else { Action::Back };
+            }
+            Action::Show(overlay) => {
+                navigator.set_sheet(screens::sheet(overlay, navigator.game_in_view(), cx))
+            }
+            Action::ShowSheet(sheet) => navigator.set_sheet(Some(sheet)),
+            Action::CloseSheet => navigator.set_sheet(None),
+            Action::Confirm { question, game, then } => return screens::confirm::ask(question, game, *then),
+            Action::Report(problem) => navigator.report(problem),
+            Action::Toast(toast) => navigator.toast(toast, cx),
+            Action::Wait(wait) => navigator.wait(wait, cx),
+
+            Action::ShowGame(game) => {
+                self.go(Place::Game(game));
+                return dealing::note_visit(game, &mut self.cx);
+            }
+            Action::ReplaceGame { game, by } => return dealing::ask_to_give_up(game, *by, games),
+            Action::Deal(game, choices) => return dealing::deal(game, choices, cx),
+            Action::DealDaily(game) => return dealing::deal_daily(game, games, cx),
+            Action::PlayAgain(game) => return dealing::play_again(game, games, cx),
+            Action::WatchReplay(game) => {
+                if let Some(replay) = games.get(game).and_then(|game| game.replay()) {
+                    self.go(Place::Replay(replay));
+                }
+            }
+            Action::WatchStoredReplay(game, attempt) => {
+                if let Some(replay) = games::stored_replay(game, attempt, cx) {
+                    self.go(Place::Replay(replay));
+                }
+            }
+            Action::Command(command) => return self.command(command),
+            Action::Seek(progress) => {
+                if let Some(replay) = shown_game(navigator, games) {
+                    replay.seek(progress);
+                }
+            }
+            Action::Gestures(gestures) => {
+                for gesture in gestures {
+                    let action = self.gesture(gesture);
+                    self.perform(action);
+                }
+            }
+
+            Action::ChooseFile(purpose) => {
+                navigator.set_sheet(None);
+                opening::choose_file(purpose, host.as_mut(), sender);
+            }
+            Action::Browse(purpose) => return screens::files::open(purpose, host.first_folder(), cx),
+            Action::UseFile(file, purpose) => {
+                return opening::use_file(file, purpose, navigator.game_in_view(), games, cx);
+            }
+            Action::Reload => navigator.reload_screens(cx),
+            Action::Copy(code) => opening::copy(code, host.as_mut(), sender),
+            Action::Paste => opening::paste(host.as_mut(), sender),
+            Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
+            Action::ApplyPreferences => {
+                preferences::apply(&host.locale(), cx);
+                self.pointer.set_long_press(self.cx.settings.preferences.long_press());
+            }
+        }
+        Action::Nothing
+    }
+
+    fn deliver(&mut self, message: Message) -> Action {
+        let game_in_view = self.navigator.game_in_view();
+        let Self { cx, navigator, games, pointer, .. } = self;
+        if let Some(game) = games.get_mut(game_in_view)
+            && message.is_for(game)
+        {
+            return message.deliver([game as &mut dyn Any], cx);
+        }
+        let always_there: [&mut dyn Any; 2] = [games, pointer];
+        message.deliver(navigator.parts().chain(always_there), cx)
+    }
+
+    fn go(&mut self, place: Place) {
+        self.cancel_input();
+        self.navigator.go(place, &self.cx);
+    }
+
+    fn command(&mut self, command: ui::Command) -> Action {
+        if self.navigator.overlay() == ui::Overlay::Menu {
+            self.navigator.set_sheet(None);
+        }
+        let is_covered = self.navigator.is_covered();
+        match shown_game(&mut self.navigator, &mut self.games) {
+            Some(game) if !is_covered => game.command(command, &mut self.cx),
+            _ => Action::Nothing,
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture) -> Action {
+        self.has_focus |= matches!(gesture, Gesture::Press { .. } | Gesture::ChordHold(_));
+        let is_blocked = self.navigator.is_covered() || self.is_frozen();
+        if let Some(Place::Screen(screen)) = self.navigator.place() {
+            screen.gesture(if is_blocked { Gesture::Discard } else { gesture });
+        }
+        let Some(game) = shown_game(&mut self.navigator, &mut self.games) else { return Action::Nothing };
+        if is_blocked {
+            game.cancel_input();
+            return Action::Nothing;
+        }
+        if matches!(gesture, Gesture::LongPress(_)) && game.awaits_long_press() {
+            self.host.vibrate();
+        }
+        game.gesture(gesture, &mut self.cx)
+    }
+
+    /// Discards whatever gesture is under way.
+    fn cancel_input(&mut self) {
+        self.pointer.reset(&self.cx);
+        if let Some(game) = shown_game(&mut self.navigator, &mut self.games) {
+            game.cancel_input();
+        }
+    }
+
+    fn is_frozen(&mut self) -> bool {
+        shown_game(&mut self.navigator, &mut self.games).is_some_and(|game| game.is_frozen(self.cx.now))
+    }
+
+    /// Stops the clocks and writes everything, as the window closes or the system suspends it.
+    fn save_and_suspend(&mut self) {
+        self.has_focus = false;
+        self.advance_games();
+        self.cx.store.flush();
+    }
+
+    /// Runs the clock of the game in play and stops the others. Saves and records what has changed.
+    fn advance_games(&mut self) {
+        let is_watched = self.has_focus && !self.navigator.stops_the_clock();
+        let mut outcomes = Vec::new();
+        let mut in_play = None;
+        match self.navigator.place() {
+            Some(Place::Game(game)) if is_watched => in_play = Some(*game),
+            Some(Place::Replay(replay)) => outcomes.push(replay.advance(is_watched, &mut self.cx)),
+            _ => {}
+        }
+        for game in self.games.iter_mut() {
+            outcomes.push(game.advance(in_play == Some(game.kind()), &mut self.cx));
+        }
+        for problem in outcomes.into_iter().filter_map(Result::err) {
+            self.navigator.report(problem);
+        }
+    }
+
+    /// Takes in whatever has finished or fallen due, and shows the result. Returns how soon to
+    /// call it again if nothing else happens.
+    fn refresh(&mut self) -> Option<Duration> {
+        let long_press = self.pointer.tick(&self.cx);
+        self.perform(long_press);
+        let sequel = self.navigator.poll_wait(&mut self.cx);
+        self.perform(sequel);
+        for notice in self.cx.store.take_notices() {
+            self.navigator.report(notice.into());
+        }
+        self.advance_games();
+        self.present();
+        self.cx.take_alarm()
+    }
+
+    fn present(&mut self) {
+        let Self { cx, host, navigator, games, pointer, .. } = self;
+        navigator.present(cx);
+        host.set_can_go_back(navigator.can_go_back());
+        match navigator.place() {
+            None => screens::home::present(games, cx),
+            Some(Place::Screen(screen)) => screen.present(cx),
+            Some(Place::Game(_) | Place::Replay(_)) => {}
+        }
+        let game = shown_game(navigator, games);
+        pointer.present(game.as_ref().is_some_and(|game| game.awaits_long_press()), cx);
+        if let Some(game) = game {
+            screens::play::present(game, cx);
+        }
+    }
+}
+
+fn shown_game<'a>(
+    navigator: &'a mut Navigator,
+    games: &'a mut ActiveGames,
+) -> Option<&'a mut dyn AnyActiveGame> {
+    match navigator.place()? {
+        Place::Game(game) => games.get_mut(*game),
+        Place::Replay(replay) => Some(replay.as_mut()),
+        Place::Screen(_) => None,
+    }
+}

@@ -1,241 +1,144 @@
 //! Files and codes, coming in and going out.
 
-use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
-use super::navigation::Place;
-use super::screens::crop::Cropping;
-use super::{App, problem, ui};
-use crate::formats::{self, NonogramFormat};
-use crate::games::{mines, nonogram};
-use crate::jobs::DecodePhoto;
-use crate::picture;
-use crate::platform;
+use super::action::Action;
+use super::active_game::all::ActiveGames;
+use super::context::Context;
+use super::files::{ChosenFile, Export, Purpose};
+use super::host::{FileChoice, Host, Reply};
+use super::screens::crop::CropScreen;
+use super::sender::Sender;
+use super::{backup, games, problem, ui};
 use crate::play::GameKind;
-use crate::store::{Backup, MAX_BACKUP_BYTES, Store};
+use crate::store::Backup;
+use crate::{formats, picture};
 
 /// Enough of a file to tell what it is.
 const SNIFFED_BYTES: u64 = 1024;
-pub const PHOTO_EXTENSIONS: [&str; 11] =
+/// A longer paste is opened, but not offered for mending.
+const LONGEST_EDITABLE_CODE: usize = 4096;
+const PHOTO_EXTENSIONS: [&str; 11] =
     ["jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif"];
 
-/// Why a file is being chosen.
-#[derive(Clone)]
-pub enum Purpose {
-    /// To be made into this game's puzzle.
-    Photo(GameKind),
-    Anything,
+enum Contents {
     Backup,
-    Save(Export),
+    Photo,
+    Puzzle(formats::Puzzle),
 }
 
-#[derive(Clone)]
-pub enum Export {
-    Mines(mines::Board),
-    Nonogram(nonogram::Puzzle),
-    Everything,
+pub fn choose_file(purpose: Purpose, host: &mut dyn Host, sender: &Sender) {
+    let wanted = purpose.clone();
+    let answer = reply(sender, |choice| match choice {
+        FileChoice::File(file) => Action::UseFile(file, wanted),
+        FileChoice::NoDialog => Action::Browse(wanted),
+        FileChoice::Failed(problem) => Action::Report(problem),
+    });
+    host.choose_file(&purpose, answer);
 }
 
-impl Export {
-    pub fn suggested_name(&self) -> String {
-        match self {
-            Self::Mines(board) => format!("minesweeper-{}.mbf", board.size()),
-            Self::Nonogram(puzzle) => format!("nonogram-{}.non", puzzle.size()),
-            Self::Everything => format!("fairgrid-{}.json", platform::today()),
-        }
-    }
+pub fn copy(code: String, host: &mut dyn Host, sender: &Sender) {
+    let answer = reply(sender, |outcome| match outcome {
+        Ok(()) => Action::toast(ui::ToastKind::CodeCopied),
+        Err(reason) => Action::report(problem::with_detail(ui::Cause::NoClipboard, reason)),
+    });
+    host.write_clipboard(code, answer);
+}
 
-    /// A nonogram is written in the format that `file_name` asks for.
-    pub fn contents(&self, file_name: &str, store: &mut Store) -> Vec<u8> {
-        match self {
-            Self::Mines(board) => formats::write_mbf(board),
-            Self::Nonogram(puzzle) => {
-                let format = NonogramFormat::of_file(file_name).unwrap_or(NonogramFormat::Non);
-                format.write(puzzle.clues(), puzzle.credits(), puzzle.solution()).into_bytes()
-            }
-            Self::Everything => store.export(),
-        }
+pub fn paste(host: &mut dyn Host, sender: &Sender) {
+    host.read_clipboard(reply(sender, |outcome| match outcome {
+        Ok(text) => Action::OpenPasted(text),
+        Err(reason) => Action::report(problem::with_detail(ui::Cause::NoClipboard, reason)),
+    }));
+}
+
+fn reply<T>(sender: &Sender, action: impl FnOnce(T) -> Action + 'static) -> Reply<T> {
+    let sender = sender.clone();
+    Box::new(move |answer| sender.notify(action(answer)))
+}
+
+pub fn open_pasted(text: &str, cx: &mut Context) -> Action {
+    let code = text.trim();
+    if code.is_empty() {
+        return Action::toast(ui::ToastKind::NothingPasted);
+    }
+    if text.len() <= LONGEST_EDITABLE_CODE && !code.contains('\n') {
+        cx.recent.code = code.into();
+    }
+    games::open_code(text, cx)
+}
+
+/// Does with a chosen or dropped file what it was chosen for.
+pub fn use_file(
+    file: ChosenFile,
+    purpose: Purpose,
+    game_in_view: GameKind,
+    games: &mut ActiveGames,
+    cx: &mut Context,
+) -> Action {
+    let name = file.name();
+    let outcome = match purpose {
+        Purpose::Save(export) => save(&file, &export, cx),
+        Purpose::Photo(game) => open_photo(file, game, cx),
+        Purpose::Backup => import(file, games, cx),
+        Purpose::Anything => identify(&file).and_then(|contents| match contents {
+            Contents::Backup => import(file, games, cx),
+            Contents::Photo => open_photo(file, game_in_view, cx),
+            Contents::Puzzle(puzzle) => Ok(games::open_puzzle(&puzzle, &name, cx)),
+        }),
+    };
+    outcome.map_err(|problem| problem::in_file(problem, &name)).into()
+}
+
+fn identify(file: &ChosenFile) -> Result<Contents, ui::Problem> {
+    let mut reader = file.reader().map_err(problem::unreadable)?;
+    let mut start = Vec::new();
+    reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start).map_err(problem::unreadable)?;
+    if Backup::looks_like_one(&start) {
+        return Ok(Contents::Backup);
+    }
+    if picture::looks_like_photo(&start) {
+        return Ok(Contents::Photo);
+    }
+    let name = file.name();
+    let extension = Path::new(&name).extension().unwrap_or_default().to_ascii_lowercase();
+    let bytes = formats::load(start.chain(reader)).map_err(problem::unreadable)?;
+    match formats::read_first(&bytes, Some(&name)) {
+        Ok(puzzle) => Ok(Contents::Puzzle(puzzle)),
+        // The decoder has better words for a photo that is empty or is none.
+        Err(_) if PHOTO_EXTENSIONS.iter().any(|known| extension == *known) => Ok(Contents::Photo),
+        Err(error) => Err(error.into()),
     }
 }
 
-/// A file that the player has chosen or dropped.
-pub enum Incoming {
-    Path(PathBuf),
-    /// A browser hands over the contents, and keeps the path to itself.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
-    Bytes {
-        name: String,
-        bytes: Vec<u8>,
-    },
+fn open_photo(file: ChosenFile, game: GameKind, cx: &Context) -> Result<Action, ui::Problem> {
+    let name = file.name();
+    let job = file.into_photo_job()?;
+    Ok(Action::wait_for_result(ui::Task::Decoding, job, cx, move |decoded, cx| match decoded {
+        Ok(photo) => {
+            let screen = CropScreen::new(photo, games::photo_puzzle(game), cx);
+            Action::Close(ui::Screen::Files).then(Action::Push(Box::new(screen)))
+        }
+        Err(error) => Action::report(problem::in_file(error, &name)),
+    }))
 }
 
-impl Incoming {
-    fn name(&self) -> String {
-        match self {
-            Self::Path(path) => file_name(path),
-            Self::Bytes { name, .. } => name.clone(),
-        }
-    }
+fn import(file: ChosenFile, games: &mut ActiveGames, cx: &mut Context) -> Result<Action, ui::Problem> {
+    let imported = backup::import(file, games, cx)?;
+    Ok(leave_file_browser().then(imported))
+}
 
-    fn reader(&self) -> io::Result<Box<dyn Read + '_>> {
-        Ok(match self {
-            Self::Path(path) => Box::new(File::open(path)?),
-            Self::Bytes { bytes, .. } => Box::new(bytes.as_slice()),
-        })
-    }
-
-    fn into_backup(self) -> Result<Backup, ui::Problem> {
-        Ok(Backup::parse(&match self {
-            Self::Path(path) => platform::read_file(&path, MAX_BACKUP_BYTES)?,
-            Self::Bytes { bytes, .. } => bytes,
-        })?)
-    }
-
-    fn into_photo_job(self) -> DecodePhoto {
-        match self {
-            Self::Path(path) => DecodePhoto::File(path),
-            Self::Bytes { bytes, .. } => DecodePhoto::Bytes(bytes),
-        }
+fn save(file: &ChosenFile, export: &Export, cx: &mut Context) -> Result<Action, ui::Problem> {
+    let bytes = export.contents(&file.name(), &mut cx.store);
+    file.write(&bytes).map_err(|error| problem::with_detail(ui::Cause::NotWritten, error))?;
+    match file {
+        // The browser shows its downloads itself.
+        ChosenFile::Download { .. } => Ok(Action::Nothing),
+        _ => Ok(leave_file_browser().then(Action::toast(ui::ToastKind::Saved))),
     }
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-impl App {
-    /// The command line's argument. A file of that name wins over a code.
-    pub fn open_argument(&mut self, argument: &OsStr) {
-        let path = Path::new(argument);
-        match argument.to_str().filter(|_| !path.exists()) {
-            Some(text) if formats::looks_like_code(text) => self.open_code(text),
-            _ => self.use_file(path, Purpose::Anything),
-        }
-    }
-
-    pub fn open_code(&mut self, text: &str) {
-        match formats::read_pasted(text) {
-            Ok(puzzle) => self.play_imported(puzzle, String::new()),
-            Err(error) => self.report(error),
-        }
-    }
-
-    /// Plays the code on the clipboard. The Open sheet keeps it, so that a bad one can be mended.
-    pub fn play_pasted(&mut self, text: &str) {
-        if text.trim().is_empty() {
-            return self.toast(ui::Toast::NothingPasted, 0);
-        }
-        const LONGEST_EDITABLE: usize = 4096;
-        if text.len() <= LONGEST_EDITABLE && !text.trim().contains('\n') {
-            self.cx.view::<ui::Shell>().set_code(text.trim().into());
-        }
-        self.open_code(text);
-    }
-
-    pub fn copy_code(&mut self) {
-        if let Some(code) = self.table().and_then(|table| table.code()) {
-            self.copy(code);
-        }
-    }
-
-    pub fn confirm_copy(&mut self, outcome: Result<(), String>) {
-        match outcome {
-            Ok(()) => self.toast(ui::Toast::CodeCopied, 0),
-            Err(reason) => self.report(problem::with_text(ui::Cause::NoClipboard, reason)),
-        }
-    }
-
-    pub fn export_puzzle(&mut self) {
-        if let Some(export) = self.table().and_then(|table| table.export()) {
-            self.choose_file(Purpose::Save(export));
-        }
-    }
-
-    /// Does with a chosen or dropped file what it was chosen for.
-    pub fn use_file(&mut self, path: &Path, purpose: Purpose) {
-        let Purpose::Save(export) = purpose else {
-            return self.take_in(Incoming::Path(path.into()), purpose);
-        };
-        if let Err(problem) = self.save_file(path, &export) {
-            self.report(problem::named(problem, file_name(path)));
-        }
-    }
-
-    pub fn take_in(&mut self, file: Incoming, purpose: Purpose) {
-        let name = file.name();
-        let done = match purpose {
-            Purpose::Photo(game) => return self.open_photo(file, game),
-            Purpose::Backup => self.import_backup(file),
-            Purpose::Anything | Purpose::Save(_) => self.open_file(file),
-        };
-        if let Err(problem) = done {
-            self.report(problem::named(problem, name));
-        }
-    }
-
-    fn open_file(&mut self, file: Incoming) -> Result<(), ui::Problem> {
-        let (name, mut reader, mut start) = (file.name(), file.reader()?, Vec::new());
-        reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start)?;
-        if Backup::looks_like_one(&start) {
-            drop(reader);
-            return self.import_backup(file);
-        }
-        if !picture::looks_like_photo(&start) {
-            let extension = Path::new(&name).extension().unwrap_or_default().to_ascii_lowercase();
-            match formats::read_first(&formats::load(start.chain(&mut reader))?, Some(&name)) {
-                Ok(puzzle) => {
-                    self.play_imported(puzzle, name);
-                    return Ok(());
-                }
-                // The decoder has better words for a photo that is empty or is none.
-                Err(_) if PHOTO_EXTENSIONS.iter().any(|known| extension == *known) => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
-        let game =
-            if self.game_in_view() == GameKind::Nonogram { GameKind::Nonogram } else { GameKind::Picture };
-        drop(reader);
-        self.open_photo(file, game);
-        Ok(())
-    }
-
-    fn open_photo(&mut self, file: Incoming, game: GameKind) {
-        let (name, job) = (file.name(), file.into_photo_job());
-        self.wait_for_result(ui::Task::Decoding, job, move |app, result| match result {
-            Ok(photo) => {
-                app.places.retain(|&place| place != Place::Files);
-                app.go(Place::Crop);
-                app.screens.crop = Some(Cropping::new(photo, game, &app.cx));
-            }
-            Err(error) => app.report(problem::named(error, name)),
-        });
-    }
-
-    fn import_backup(&mut self, file: Incoming) -> Result<(), ui::Problem> {
-        let backup = file.into_backup()?;
-        let imported = self.cx.store.import(&backup);
-        self.adopt_games(&backup);
-        self.screens.records.reload(&self.cx);
-        self.leave_files();
-        self.toast(ui::Toast::Imported, imported.results);
-        Ok(())
-    }
-
-    fn save_file(&mut self, path: &Path, export: &Export) -> Result<(), ui::Problem> {
-        let bytes = export.contents(&file_name(path), &mut self.cx.store);
-        platform::write_file(path, &bytes)
-            .map_err(|error| problem::with_text(ui::Cause::NotWritten, error))?;
-        self.leave_files();
-        self.toast(ui::Toast::Saved, 0);
-        Ok(())
-    }
-
-    fn leave_files(&mut self) {
-        if self.place() == Place::Files {
-            self.leave();
-        }
-        self.show(ui::Overlay::None);
-    }
+fn leave_file_browser() -> Action {
+    Action::Close(ui::Screen::Files).then(Action::CloseSheet)
 }

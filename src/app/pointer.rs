@@ -8,33 +8,40 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
-use super::context::Surface;
-use super::handle::Link;
-use super::navigation::Place;
-use super::{App, ui};
-use crate::input::{Button, Gesture, Input, Pinch, Point, Recogniser};
+use super::action::Action;
+use super::context::{Context, Surface};
+use super::sender::Sender;
+use super::ui::{self, Contact};
+use crate::input::{Button, Gesture, Input, Pinch, Point, RawTouch, Recogniser, TouchOwner, TouchPhase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TouchPhase {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
+/// The finger id that the markup gives the mouse.
+const MOUSE: i32 = 0;
 
 #[derive(Default)]
 pub struct Pointer {
     recogniser: Recogniser,
     has_raw_touches: bool,
-    /// The raw finger whose coming down Slint is looking at, and where in the window that was.
-    offered: Option<(u64, Point)>,
-    /// The raw fingers that the recogniser follows, and whether Slint saw each come down.
-    followed: Vec<(u64, bool)>,
+    /// The raw touch whose coming down Slint is looking at.
+    offered: Option<RawTouch>,
+    /// The raw fingers that the recogniser follows.
+    followed: Vec<FollowedFinger>,
     /// The surface's corner in the window.
     corner: Point,
     fallback: Fallback,
-    /// The centre and scale of the toolkit's pinch so far.
-    pinch: Option<(Point, f32)>,
+    last_pinch: Option<ToolkitPinch>,
+}
+
+struct FollowedFinger {
+    id: u64,
+    /// The toolkit must see the end of a touch whose start it saw.
+    owner: TouchOwner,
+}
+
+#[derive(Clone, Copy)]
+struct ToolkitPinch {
+    centre: Point,
+    /// Since the pinch began.
+    scale: f32,
 }
 
 /// Reading touches from the `TouchArea` alone.
@@ -48,167 +55,183 @@ enum Fallback {
     IgnoringLastFinger,
 }
 
-pub fn connect(window: &ui::AppWindow, link: &Link) {
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let surface = window.global::<ui::Surface>();
-    let (resized, touched, wheeled, pinched) = (link.clone(), link.clone(), link.clone(), link.clone());
+    let app = sender.clone();
     surface.on_resized(move |width, height, covered| {
-        resized.change(move |app| app.cx.surface = Surface { width, height, covered });
+        app.notify(Action::send(move |_: &mut Pointer, cx| cx.surface = Surface { width, height, covered }));
     });
+    let app = sender.clone();
     surface.on_pointer(move |contact, button, finger, x, y| {
-        touched.change(move |app| app.surface_event(contact, button, finger, Point::new(x, y)));
+        let at = Point::new(x, y);
+        app.notify(Action::send(move |pointer: &mut Pointer, cx| {
+            pointer.surface_event(contact, button.into(), finger, at, cx)
+        }));
     });
+    let app = sender.clone();
     surface.on_wheel(move |x, y, across, down| {
         let input = Input::Wheel { at: Point::new(x, y), delta: Point::new(across, down) };
-        wheeled.change(move |app| app.feed(input));
+        app.notify(Action::send(move |pointer: &mut Pointer, cx| pointer.feed(input, cx)));
     });
+    let app = sender.clone();
     surface.on_pinch(move |phase, x, y, scale| {
-        pinched.change(move |app| app.toolkit_pinch(phase, Point::new(x, y), scale));
+        let pinch = ToolkitPinch { centre: Point::new(x, y), scale };
+        app.notify(Action::send(move |pointer: &mut Pointer, _| pointer.toolkit_pinch(phase, pinch)));
     });
 }
 
-impl App {
+impl Pointer {
     pub fn set_long_press(&mut self, time: Duration) {
-        self.pointer.recogniser.set_long_press(time);
+        self.recogniser.set_long_press(time);
     }
 
-    pub fn set_attended(&mut self, attended: bool) {
-        self.attended = attended;
-        if !attended {
-            self.forget_pointer();
-            self.pause_running_game();
-        }
+    /// Forgets every finger and button.
+    pub fn reset(&mut self, cx: &Context) {
+        self.recogniser.feed(Input::FocusLost, cx.now);
+        self.followed.clear();
+        self.fallback = Fallback::Idle;
     }
 
-    /// Discards whatever gesture is under way.
-    pub fn forget_pointer(&mut self) {
-        self.pointer.recogniser.feed(Input::FocusLost, self.cx.now);
-        self.pointer.followed.clear();
-        self.pointer.fallback = Fallback::Idle;
-        self.drop_gestures();
-    }
-
-    /// True if Slint must not see this touch.
-    pub(super) fn raw_touch(&mut self, finger: u64, phase: TouchPhase, in_window: Point) -> bool {
-        let pointer = &mut self.pointer;
-        let at = in_window - pointer.corner;
-        (pointer.has_raw_touches, pointer.offered) = (true, None);
+    pub fn raw_touch(&mut self, touch: RawTouch, cx: &Context) -> (TouchOwner, Action) {
+        let RawTouch { finger, phase, at: in_window } = touch;
+        self.has_raw_touches = true;
+        self.offered = None;
         if phase == TouchPhase::Down {
-            pointer.followed.retain(|&(other, _)| other != finger);
-            if pointer.followed.is_empty() {
-                pointer.offered = Some((finger, in_window));
-                return false;
+            self.followed.retain(|other| other.id != finger);
+            if self.followed.is_empty() {
+                self.offered = Some(touch);
+                return (TouchOwner::Toolkit, Action::Nothing);
             }
-            pointer.followed.push((finger, false));
+            self.followed.push(FollowedFinger { id: finger, owner: TouchOwner::App });
         }
-        let Some(place) = pointer.followed.iter().position(|&(other, _)| other == finger) else {
-            return false;
+        let Some(index) = self.followed.iter().position(|other| other.id == finger) else {
+            return (TouchOwner::Toolkit, Action::Nothing);
         };
-        let (_, known_to_slint) = pointer.followed[place];
+        let owner = self.followed[index].owner;
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
-            pointer.followed.remove(place);
+            self.followed.remove(index);
         }
-        self.feed(match phase {
+        let at = in_window - self.corner;
+        let input = match phase {
             TouchPhase::Down => Input::FingerDown(finger, at),
             TouchPhase::Move => Input::FingerMove(finger, at),
             TouchPhase::Up => Input::FingerUp(finger, at),
             TouchPhase::Cancel => Input::FingerCancel(finger),
-        });
-        !known_to_slint
+        };
+        (owner, self.feed(input, cx))
     }
 
-    fn surface_event(&mut self, contact: ui::Contact, button: ui::MouseButton, finger: i32, at: Point) {
-        const MOUSE: i32 = 0;
-        let button = match button {
-            ui::MouseButton::Right => Button::Right,
-            ui::MouseButton::Middle => Button::Middle,
-            ui::MouseButton::Left | ui::MouseButton::None => Button::Left,
+    /// Lets a resting finger become a long-press.
+    pub fn tick(&mut self, cx: &Context) -> Action {
+        if self.recogniser.deadline().is_some() { self.feed(Input::Tick, cx) } else { Action::Nothing }
+    }
+
+    /// Shows a ring round a resting finger, if holding on would do something.
+    pub fn present(&self, awaits_long_press: bool, cx: &Context) {
+        if let Some(deadline) = self.recogniser.deadline() {
+            cx.wake_at(deadline);
+        }
+        let ring = match self.recogniser.hold(cx.now) {
+            Some(hold) if awaits_long_press => ui::Ring {
+                shown: true,
+                x: hold.at.x,
+                y: hold.at.y,
+                lasts: cx.settings.preferences.long_press_ms.into(),
+            },
+            _ => ui::Ring::default(),
         };
-        match (contact, finger, self.pointer.offered) {
-            (ui::Contact::Leave, ..) => self.feed(Input::MouseLeave),
-            (ui::Contact::Cancel, ..) => self.forget_pointer(),
-            (ui::Contact::Down, MOUSE, _) => self.feed(Input::MousePress(button, at)),
-            (ui::Contact::Move, MOUSE, _) => self.feed(Input::MouseMove(at)),
-            (ui::Contact::Up, MOUSE, _) => self.feed(Input::MouseRelease(button, at)),
-            (ui::Contact::Down, _, Some((raw, in_window))) => {
-                self.pointer.corner = in_window - at;
-                self.pointer.followed.push((raw, true));
-                self.feed(Input::FingerDown(raw, at));
+        cx.view::<ui::Surface>().set_ring(ring);
+    }
+
+    fn surface_event(
+        &mut self,
+        contact: Contact,
+        button: Button,
+        finger: i32,
+        at: Point,
+        cx: &Context,
+    ) -> Action {
+        let input = match contact {
+            Contact::Leave => Input::MouseLeave,
+            Contact::Cancel => {
+                self.reset(cx);
+                return Action::Gestures(vec![Gesture::Discard, Gesture::Hover(None)]);
             }
-            _ if self.pointer.has_raw_touches => {}
-            _ => self.fallback_touch(contact, finger, at),
+            Contact::Down if finger == MOUSE => Input::MousePress(button, at),
+            Contact::Move if finger == MOUSE => Input::MouseMove(at),
+            Contact::Up if finger == MOUSE => Input::MouseRelease(button, at),
+            Contact::Down | Contact::Move | Contact::Up => match self.finger_input(contact, finger, at) {
+                Some(input) => input,
+                None => return Action::Nothing,
+            },
+        };
+        self.feed(input, cx)
+    }
+
+    fn finger_input(&mut self, contact: Contact, finger: i32, at: Point) -> Option<Input> {
+        match self.offered {
+            Some(raw) if contact == Contact::Down => {
+                self.corner = raw.at - at;
+                self.followed.push(FollowedFinger { id: raw.finger, owner: TouchOwner::Toolkit });
+                Some(Input::FingerDown(raw.finger, at))
+            }
+            _ if self.has_raw_touches => None,
+            _ => self.fallback_input(contact, finger, at),
         }
     }
 
-    fn fallback_touch(&mut self, contact: ui::Contact, finger: i32, at: Point) {
+    fn fallback_input(&mut self, contact: Contact, finger: i32, at: Point) -> Option<Input> {
         let id = u64::from(finger.cast_unsigned());
-        let (next, input) = match (self.pointer.fallback, contact) {
-            (Fallback::Pinching, ui::Contact::Down) => (Fallback::IgnoringLastFinger, None),
-            (_, ui::Contact::Down) => (Fallback::Following(finger), Some(Input::FingerDown(id, at))),
-            (state @ Fallback::Following(_), ui::Contact::Move) => (state, Some(Input::FingerMove(id, at))),
+        match (self.fallback, contact) {
+            (Fallback::Pinching, Contact::Down) => {
+                self.fallback = Fallback::IgnoringLastFinger;
+                None
+            }
+            (_, Contact::Down) => {
+                self.fallback = Fallback::Following(finger);
+                Some(Input::FingerDown(id, at))
+            }
+            (Fallback::Following(_), Contact::Move) => Some(Input::FingerMove(id, at)),
             (Fallback::Following(first), _) if first == finger => {
-                (Fallback::Idle, Some(Input::FingerUp(id, at)))
+                self.fallback = Fallback::Idle;
+                Some(Input::FingerUp(id, at))
             }
             // A second finger shows as the first one lifting under another id.
-            (Fallback::Following(_), _) => (Fallback::Pinching, Some(Input::FocusLost)),
-            (state, _) => (state, None),
-        };
-        self.pointer.fallback = next;
-        input.into_iter().for_each(|input| self.feed(input));
+            (Fallback::Following(_), _) => {
+                self.fallback = Fallback::Pinching;
+                Some(Input::FocusLost)
+            }
+            _ => None,
+        }
     }
 
     /// A pinch on a touchpad, or on a touchscreen that has no raw events.
-    fn toolkit_pinch(&mut self, phase: ui::PinchPhase, centre: Point, scale: f32) {
-        let before = self.pointer.pinch.take();
+    fn toolkit_pinch(&mut self, phase: ui::PinchPhase, pinch: ToolkitPinch) -> Action {
+        let before = self.last_pinch.take();
         if phase != ui::PinchPhase::Ended {
-            self.pointer.pinch = Some((centre, scale));
+            self.last_pinch = Some(pinch);
         }
-        if let (ui::PinchPhase::Moved, Some((last_centre, last_scale))) = (phase, before) {
-            self.deliver(Gesture::Pinch(Pinch {
-                centre,
-                scale: scale / last_scale,
-                pan: centre - last_centre,
-            }));
-        }
-    }
-
-    fn feed(&mut self, input: Input) {
-        self.attended |= matches!(input, Input::FingerDown(..) | Input::MousePress(..));
-        for gesture in self.pointer.recogniser.feed(input, self.cx.now) {
-            self.deliver(gesture);
+        match before {
+            Some(before) if phase == ui::PinchPhase::Moved => Action::Gestures(vec![Gesture::Pinch(Pinch {
+                centre: pinch.centre,
+                scale: pinch.scale / before.scale,
+                pan: pinch.centre - before.centre,
+            })]),
+            _ => Action::Nothing,
         }
     }
 
-    fn deliver(&mut self, gesture: Gesture) {
-        if self.is_covered() || self.is_frozen() {
-            self.drop_gestures();
-        } else if let (Place::Crop, Some(crop)) = (self.place(), &mut self.screens.crop) {
-            crop.gesture(gesture);
-        } else {
-            if matches!(gesture, Gesture::LongPress(_))
-                && self.table().is_some_and(|table| table.awaits_long_press())
-            {
-                self.host.vibrate();
-            }
-            self.table_gesture(gesture);
-        }
+    fn feed(&mut self, input: Input, cx: &Context) -> Action {
+        Action::Gestures(self.recogniser.feed(input, cx.now))
     }
+}
 
-    pub(super) fn tick_pointer(&mut self) {
-        if self.pointer.recogniser.deadline().is_some() {
-            self.feed(Input::Tick);
+impl From<ui::MouseButton> for Button {
+    fn from(button: ui::MouseButton) -> Self {
+        match button {
+            ui::MouseButton::Right => Self::Right,
+            ui::MouseButton::Middle => Self::Middle,
+            ui::MouseButton::Left | ui::MouseButton::None => Self::Left,
         }
-    }
-
-    pub(super) fn present_pointer(&self) {
-        let recogniser = &self.pointer.recogniser;
-        recogniser.deadline().into_iter().for_each(|deadline| self.cx.wake_at(deadline));
-        let useful = self.table().is_some_and(|table| table.awaits_long_press());
-        let ring = recogniser.hold(self.cx.now).filter(|_| useful).map(|hold| ui::Ring {
-            shown: true,
-            x: hold.at.x,
-            y: hold.at.y,
-            lasts: self.cx.settings.preferences.long_press_ms.into(),
-        });
-        self.cx.view::<ui::Surface>().set_ring(ring.unwrap_or_default());
     }
 }

@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::io;
 
-use super::models::int;
-use super::ui::{Cause, Problem};
+use super::models::to_int;
+use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
 use crate::formats::{self, Part, Token};
 use crate::games::mines::{self, BoardError, SpecError};
 use crate::games::nonogram::{self, CluesError, Line};
 use crate::games::sliding::{self, TilesError, Unsolvable};
+use crate::grid::Cell;
 use crate::jobs::DecodeError;
 use crate::picture::PhotoError;
 use crate::platform;
@@ -17,64 +18,93 @@ use crate::store::{BackupError, Notice};
 
 const MEGABYTE: u64 = 1 << 20;
 
-/// A failure that is the program's own fault.
-pub fn internal(detail: impl Display) -> Problem {
-    with_text(Cause::Internal, detail)
+pub fn of(cause: Cause) -> Problem {
+    Problem { cause, ..Problem::default() }
 }
 
-pub fn named(problem: impl Into<Problem>, file: String) -> Problem {
+pub fn unreadable(error: io::Error) -> Problem {
+    if error.kind() == io::ErrorKind::NotFound {
+        of(Cause::NoSuchFile)
+    } else {
+        with_detail(Cause::NotRead, error)
+    }
+}
+
+/// A failure that is the program's own fault.
+pub fn internal(detail: impl Display) -> Problem {
+    with_detail(Cause::Internal, detail)
+}
+
+pub fn in_file(problem: impl Into<Problem>, file: &str) -> Problem {
     Problem { file: file.into(), ..problem.into() }
 }
 
-pub fn with_text(cause: Cause, text: impl Display) -> Problem {
-    Problem { text: text.to_string().into(), ..cause.into() }
+/// `detail` is the system's own wording.
+pub fn with_detail(cause: Cause, detail: impl Display) -> Problem {
+    Problem { detail: detail.to_string().into(), ..of(cause) }
 }
 
-fn with_numbers<const N: usize>(cause: Cause, numbers: [usize; N]) -> Problem {
-    let number = |place: usize| numbers.get(place).copied().map_or(0, int);
-    Problem { first: number(0), second: number(1), third: number(2), ..cause.into() }
+fn quoting(cause: Cause, found: impl Display) -> Problem {
+    Problem { quoted: found.to_string().into(), ..of(cause) }
 }
 
-impl From<Cause> for Problem {
-    fn from(cause: Cause) -> Self {
-        Self { cause, ..Self::default() }
-    }
+fn in_format(cause: Cause, format: impl Display) -> Problem {
+    Problem { format: format.to_string().into(), ..of(cause) }
+}
+
+fn at_cell(cause: Cause, cell: Cell) -> Problem {
+    Problem { cell: cell.into(), ..of(cause) }
+}
+
+fn wrong_size(size: impl Display, smallest: usize, largest: usize) -> Problem {
+    let sides = ui::SideLimits { smallest: to_int(smallest), largest: to_int(largest) };
+    Problem { sides, ..quoting(Cause::Side, size) }
+}
+
+fn miscounted(cause: Cause, expected: usize, found: usize) -> Problem {
+    Problem { count: ui::Miscount { expected: to_int(expected), found: to_int(found) }, ..of(cause) }
+}
+
+fn too_large(megabytes: u64) -> Problem {
+    Problem { most_megabytes: to_int(megabytes), ..of(Cause::FileTooLarge) }
+}
+
+fn about_tiles(cause: Cause, tile: usize, other: usize) -> Problem {
+    Problem { tiles: ui::TilePair { tile: to_int(tile), other: to_int(other) }, ..of(cause) }
 }
 
 impl From<formats::ReadError> for Problem {
     fn from(error: formats::ReadError) -> Self {
         use formats::Cause as Read;
         let problem = match error.cause {
-            Read::Empty => Cause::NoPuzzle.into(),
-            Read::TooLarge => with_numbers(Cause::FileTooLarge, [formats::MAX_FILE_MEGABYTES]),
-            Read::Unrecognised => Cause::Unrecognised.into(),
-            Read::UnknownGame { found } => with_text(Cause::UnknownGame, found),
-            Read::Seed => Cause::Seed.into(),
-            Read::Side { found, min, max } => {
-                Self { text: found.into(), ..with_numbers(Cause::Side, [min, max]) }
-            }
+            Read::Empty => of(Cause::NoPuzzle),
+            Read::TooLarge => too_large(formats::MAX_FILE_MEGABYTES as u64),
+            Read::Unrecognised => of(Cause::Unrecognised),
+            Read::UnknownGame { found } => quoting(Cause::UnknownGame, found),
+            Read::Seed => of(Cause::Seed),
+            Read::Side { found, min, max } => wrong_size(found, min, max),
             Read::Unexpected { expected, found } => {
-                Self { item: expected.into(), ..with_text(Cause::Unexpected, found) }
+                Self { item: expected.into(), ..quoting(Cause::Unexpected, found) }
             }
-            Read::NumberTooLarge { found } => with_text(Cause::NumberTooLarge, found),
+            Read::NumberTooLarge { found } => quoting(Cause::NumberTooLarge, found),
             Read::Count { part, expected, found } => {
-                Self { item: part.into(), ..with_numbers(Cause::Count, [expected, found]) }
+                Self { item: part.into(), ..miscounted(Cause::Count, expected, found) }
             }
-            Read::Missing(part) => Self { item: part.into(), ..Cause::Missing.into() },
-            Read::Repeated(part) => Self { item: part.into(), ..Cause::Repeated.into() },
-            Read::Colour => Cause::Colour.into(),
-            Read::NotSquare => Cause::NotSquare.into(),
-            Read::BrokenXml => Cause::BrokenXml.into(),
-            Read::Position(_) => Cause::Position.into(),
+            Read::Missing(part) => Self { item: part.into(), ..of(Cause::Missing) },
+            Read::Repeated(part) => Self { item: part.into(), ..of(Cause::Repeated) },
+            Read::Colour => of(Cause::Colour),
+            Read::NotSquare => of(Cause::NotSquare),
+            Read::BrokenXml => of(Cause::BrokenXml),
+            Read::Position(_) => of(Cause::Position),
             Read::Board(error) => error.into(),
             Read::Clues(error) => error.into(),
             Read::Tiles(error) => error.into(),
         };
-        Self { line: error.line.map_or(0, int), ..problem }
+        Self { line: error.line.map_or(0, to_int), ..problem }
     }
 }
 
-impl From<Token> for super::ui::Item {
+impl From<Token> for ui::Item {
     fn from(token: Token) -> Self {
         match token {
             Token::Number => Self::Number,
@@ -86,7 +116,7 @@ impl From<Token> for super::ui::Item {
     }
 }
 
-impl From<Part> for super::ui::Item {
+impl From<Part> for ui::Item {
     fn from(part: Part) -> Self {
         match part {
             Part::Rows => Self::Rows,
@@ -99,23 +129,19 @@ impl From<Part> for super::ui::Item {
     }
 }
 
-fn wrong_size(size: impl Display, min: usize, max: usize) -> Problem {
-    Problem { text: size.to_string().into(), ..with_numbers(Cause::Side, [min, max]) }
-}
-
 impl From<BoardError> for Problem {
     fn from(error: BoardError) -> Self {
         match error {
             BoardError::Spec(SpecError::Size { size }) => wrong_size(size, mines::MIN_SIDE, mines::MAX_SIDE),
-            BoardError::Spec(SpecError::NoMines) => Cause::NoMines.into(),
+            BoardError::Spec(SpecError::NoMines) => of(Cause::NoMines),
             BoardError::Spec(SpecError::TooManyMines { mines, most, .. }) => {
-                with_numbers(Cause::TooManyMines, [most, mines])
+                miscounted(Cause::TooManyMines, most, mines)
             }
             BoardError::MineOffBoard { cell, .. } | BoardError::StartOffBoard { cell, .. } => {
-                with_numbers(Cause::OffBoard, [cell.x, cell.y])
+                at_cell(Cause::OffBoard, cell)
             }
-            BoardError::RepeatedMine { cell } => with_numbers(Cause::RepeatedMine, [cell.x, cell.y]),
-            BoardError::StartOnMine { cell } => with_numbers(Cause::StartOnMine, [cell.x, cell.y]),
+            BoardError::RepeatedMine { cell } => at_cell(Cause::RepeatedMine, cell),
+            BoardError::StartOnMine { cell } => at_cell(Cause::StartOnMine, cell),
         }
     }
 }
@@ -124,13 +150,17 @@ impl From<CluesError> for Problem {
     fn from(error: CluesError) -> Self {
         match error {
             CluesError::Size { size } => wrong_size(size, 1, nonogram::MAX_SIDE),
-            CluesError::DoesNotFit { line: Line::Row(index), needed, length } => {
-                with_numbers(Cause::RowTooLong, [index + 1, needed, length])
+            CluesError::DoesNotFit { line, needed, length } => {
+                let (cause, index) = match line {
+                    Line::Row(index) => (Cause::RowTooLong, index),
+                    Line::Column(index) => (Cause::ColumnTooLong, index),
+                };
+                Self { row_or_column: to_int(index + 1), ..miscounted(cause, length, needed) }
             }
-            CluesError::DoesNotFit { line: Line::Column(index), needed, length } => {
-                with_numbers(Cause::ColumnTooLong, [index + 1, needed, length])
+            CluesError::TotalsDiffer { rows, columns } => {
+                let totals = ui::ClueTotals { rows: to_int(rows), columns: to_int(columns) };
+                Self { totals, ..of(Cause::TotalsDiffer) }
             }
-            CluesError::TotalsDiffer { rows, columns } => with_numbers(Cause::TotalsDiffer, [rows, columns]),
         }
     }
 }
@@ -140,56 +170,56 @@ impl From<TilesError> for Problem {
         match error {
             TilesError::Size { size, min, max } => wrong_size(size, min, max),
             TilesError::UnevenRow { row, found, expected } => {
-                with_numbers(Cause::UnevenRow, [row, found, expected])
+                Self { row_or_column: to_int(row), ..miscounted(Cause::UnevenRow, expected, found) }
             }
             TilesError::Count { expected, found, .. } => {
-                Self { item: Part::Cells.into(), ..with_numbers(Cause::Count, [expected, found]) }
+                Self { item: ui::Item::Cells, ..miscounted(Cause::Count, expected, found) }
             }
-            TilesError::TooHigh { tile, highest } => with_numbers(Cause::TileTooHigh, [tile, highest]),
-            TilesError::Duplicate { tile, missing } => with_numbers(Cause::TileTwice, [tile, missing]),
+            TilesError::TooHigh { tile, highest } => about_tiles(Cause::TileTooHigh, tile, highest),
+            TilesError::Duplicate { tile, missing } => about_tiles(Cause::TileTwice, tile, missing),
         }
     }
 }
 
 impl From<Unsolvable> for Problem {
-    fn from(Unsolvable { swap }: Unsolvable) -> Self {
-        with_numbers(Cause::Unsolvable, swap)
+    fn from(Unsolvable { swap: [tile, other] }: Unsolvable) -> Self {
+        about_tiles(Cause::Unsolvable, tile, other)
     }
 }
 
 impl From<DecodeError> for Problem {
     fn from(error: DecodeError) -> Self {
-        let error = match error {
-            DecodeError::Missing => return Cause::NoSuchFile.into(),
-            DecodeError::Unreadable { reason } => return with_text(Cause::NotRead, reason),
-            DecodeError::Photo(error) => error,
-        };
         match error {
-            PhotoError::Empty => Cause::EmptyFile.into(),
-            PhotoError::NotAPicture => Cause::NotAPicture.into(),
-            PhotoError::Unreadable { format } => with_text(Cause::ForeignFormat, format),
-            PhotoError::UnsupportedVariant { format, .. } => with_text(Cause::RareVariant, format),
-            PhotoError::Truncated { format } => with_text(Cause::Truncated, format),
-            PhotoError::Damaged { format, .. } => with_text(Cause::DamagedPhoto, format),
-            PhotoError::FileTooLarge { max_bytes, .. } => {
-                // The limit is a round number in one of the two kinds of megabyte.
-                let unit = if max_bytes.is_multiple_of(MEGABYTE) { MEGABYTE } else { 1_000_000 };
-                with_numbers(Cause::FileTooLarge, [(max_bytes / unit) as usize])
-            }
-            PhotoError::TooManyPixels { width, height, max_megapixels } => {
-                with_numbers(Cause::TooManyPixels, [width as usize, height as usize, max_megapixels as usize])
-            }
-            PhotoError::Cancelled => internal(error),
+            DecodeError::Missing => of(Cause::NoSuchFile),
+            DecodeError::Unreadable { reason } => with_detail(Cause::NotRead, reason),
+            DecodeError::Photo(error) => error.into(),
         }
     }
 }
 
-impl From<io::Error> for Problem {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::NotFound {
-            Cause::NoSuchFile.into()
-        } else {
-            with_text(Cause::NotRead, error)
+impl From<PhotoError> for Problem {
+    fn from(error: PhotoError) -> Self {
+        match error {
+            PhotoError::Empty => of(Cause::EmptyFile),
+            PhotoError::NotAPicture => of(Cause::NotAPicture),
+            PhotoError::Unreadable { format } => in_format(Cause::ForeignFormat, format),
+            PhotoError::UnsupportedVariant { format, .. } => in_format(Cause::RareVariant, format),
+            PhotoError::Truncated { format } => in_format(Cause::Truncated, format),
+            PhotoError::Damaged { format, .. } => in_format(Cause::DamagedPhoto, format),
+            PhotoError::FileTooLarge { max_bytes, .. } => {
+                // The limit is a round number in one of the two kinds of megabyte.
+                let unit = if max_bytes.is_multiple_of(MEGABYTE) { MEGABYTE } else { 1_000_000 };
+                too_large(max_bytes / unit)
+            }
+            PhotoError::TooManyPixels { width, height, max_megapixels } => {
+                let pixels = ui::PixelExcess {
+                    width: to_int(width),
+                    height: to_int(height),
+                    most_megapixels: to_int(max_megapixels),
+                };
+                Self { pixels, ..of(Cause::TooManyPixels) }
+            }
+            PhotoError::Cancelled => internal(error),
         }
     }
 }
@@ -197,17 +227,15 @@ impl From<io::Error> for Problem {
 impl From<platform::ReadError> for Problem {
     fn from(error: platform::ReadError) -> Self {
         match error {
-            platform::ReadError::TooLarge { limit, .. } => {
-                with_numbers(Cause::FileTooLarge, [(limit / MEGABYTE) as usize])
-            }
-            platform::ReadError::Io(error) => error.into(),
+            platform::ReadError::TooLarge { limit, .. } => too_large(limit / MEGABYTE),
+            platform::ReadError::Io(error) => unreadable(error),
         }
     }
 }
 
 impl From<BackupError> for Problem {
     fn from(error: BackupError) -> Self {
-        Self::from(match error {
+        of(match error {
             BackupError::NotABackup => Cause::NotABackup,
             BackupError::Newer => Cause::NewerBackup,
             BackupError::Damaged => Cause::DamagedBackup,
@@ -219,13 +247,14 @@ impl From<Notice> for Problem {
     fn from(notice: Notice) -> Self {
         match notice {
             Notice::Damaged { file, kept_as } => {
-                named(with_text(Cause::DamagedSave, kept_as.unwrap_or_else(|| file.clone())), file)
+                let kept_as = kept_as.as_ref().unwrap_or(&file).into();
+                Self { kept_as, ..in_file(of(Cause::DamagedSave), &file) }
             }
-            Notice::Newer { file } => named(Cause::NewerSave, file),
-            Notice::Unreadable { file, reason } => named(with_text(Cause::NotRead, reason), file),
-            Notice::DiskFull => Cause::DiskFull.into(),
-            Notice::ReadOnly => Cause::ReadOnly.into(),
-            Notice::WriteFailed { reason } => with_text(Cause::NotSaving, reason),
+            Notice::Newer { file } => in_file(of(Cause::NewerSave), &file),
+            Notice::Unreadable { file, reason } => in_file(with_detail(Cause::NotRead, reason), &file),
+            Notice::DiskFull => of(Cause::DiskFull),
+            Notice::ReadOnly => of(Cause::ReadOnly),
+            Notice::WriteFailed { reason } => with_detail(Cause::NotSaving, reason),
         }
     }
 }
@@ -233,8 +262,8 @@ impl From<Notice> for Problem {
 impl From<nonogram::GenerateError> for Problem {
     fn from(error: nonogram::GenerateError) -> Self {
         match error {
-            nonogram::GenerateError::Blank => Cause::BlankPicture.into(),
-            nonogram::GenerateError::BudgetSpent { .. } => Cause::NoFairBoard.into(),
+            nonogram::GenerateError::Blank => of(Cause::BlankPicture),
+            nonogram::GenerateError::BudgetSpent { .. } => of(Cause::NoFairBoard),
             other => internal(other),
         }
     }

@@ -1,28 +1,27 @@
 //! The player's choices, as they are stored.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::drawing::PictureSource;
-use crate::games::{mines, nonogram, sliding};
 use crate::grid::Size;
 use crate::input::DEFAULT_LONG_PRESS;
 use crate::play::GameKind;
 use crate::store::Store;
 
-const DOCUMENT: &str = "settings";
+pub const DOCUMENT: &str = "settings";
 pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
-pub const PICTURE_SIDES: RangeInclusive<usize> = 3..=6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub preferences: Preferences,
-    pub mines: MinesChoice,
-    pub nonogram: NonogramChoice,
-    pub numbers: NumbersChoice,
-    pub picture: PictureChoice,
+    #[serde(flatten)]
+    pub choices: AllChoices,
     pub lessons_offered: Vec<GameKind>,
     /// The game that Continue prefers.
     pub latest_game: Option<GameKind>,
@@ -30,6 +29,7 @@ pub struct Settings {
     pub window: Option<Size>,
 }
 
+/// What the settings screen sets.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -63,53 +63,63 @@ pub enum Language {
     TraditionalChinese,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MinesChoice {
-    pub spec: mines::Spec,
-    pub mode: mines::Mode,
+/// What one game's new-game sheet sets.
+pub trait Choices: Default + Serialize + DeserializeOwned {
+    /// Its key among the stored settings.
+    const KEY: &str;
+
+    fn is_within_limits(&self) -> bool;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NonogramChoice {
-    pub size: Size,
-    pub difficulty: nonogram::Difficulty,
-    pub lives: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NumbersChoice {
-    pub size: Size,
-    pub difficulty: sliding::Difficulty,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PictureChoice {
-    pub side: usize,
-    pub difficulty: sliding::Difficulty,
-    pub timed: bool,
-    pub source: PictureSource,
+/// Every game's [`Choices`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AllChoices {
+    #[serde(flatten)]
+    by_key: BTreeMap<String, Value>,
 }
 
 impl Settings {
-    pub fn load(store: &Store) -> Self {
-        let checked = |settings: Self| settings.is_within_limits().then_some(settings).ok_or(());
-        store.load_with(DOCUMENT, checked).unwrap_or_default()
+    pub fn load(store: &Store, are_valid: fn(&Self) -> bool) -> Self {
+        let check = |settings: Self| {
+            let has_usable_press = LONG_PRESS_MILLIS.contains(&settings.preferences.long_press_ms);
+            if has_usable_press && are_valid(&settings) { Ok(settings) } else { Err(()) }
+        };
+        store.load_with(DOCUMENT, check).unwrap_or_default()
     }
 
     pub fn save(&self, store: &Store) {
         store.save(DOCUMENT, self.clone());
     }
+}
 
-    pub fn nonogram_rules(&self) -> nonogram::Rules {
-        nonogram::Rules { lives: self.nonogram.lives, auto_cross: self.preferences.auto_cross }
+impl AllChoices {
+    pub fn get<C: Choices>(&self) -> C {
+        self.read().unwrap_or_default()
     }
 
-    fn is_within_limits(&self) -> bool {
-        let Size { width, height } = self.nonogram.size;
-        LONG_PRESS_MILLIS.contains(&self.preferences.long_press_ms)
-            && [width, height].iter().all(|side| nonogram::GENERATED_SIDES.contains(side))
-            && sliding::check_size(self.numbers.size).is_ok()
-            && PICTURE_SIDES.contains(&self.picture.side)
+    pub fn set<C: Choices>(&mut self, choices: &C) {
+        let value = serde_json::to_value(choices).expect("choices are plain structs");
+        self.by_key.insert(C::KEY.into(), value);
+    }
+
+    pub fn with<C: Choices>(&self, choices: &C) -> Self {
+        let mut all = self.clone();
+        all.set(choices);
+        all
+    }
+
+    pub fn are_valid<C: Choices>(&self) -> bool {
+        !self.by_key.contains_key(C::KEY) || self.read::<C>().is_some()
+    }
+
+    fn read<C: Choices>(&self) -> Option<C> {
+        C::deserialize(self.by_key.get(C::KEY)?).ok().filter(C::is_within_limits)
+    }
+}
+
+impl Preferences {
+    pub fn long_press(&self) -> Duration {
+        Duration::from_millis(self.long_press_ms.into())
     }
 }
 
@@ -145,31 +155,21 @@ impl Default for Preferences {
     }
 }
 
-impl Default for MinesChoice {
-    fn default() -> Self {
-        Self { spec: mines::Preset::Beginner.spec(), mode: mines::Mode::NoGuess }
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Default for NonogramChoice {
-    fn default() -> Self {
-        Self { size: Size::new(5, 5), difficulty: nonogram::Difficulty::Easy, lives: Some(3) }
+    #[test]
+    fn settings_of_format_version_1_are_written_back_as_they_were() {
+        let file: Value =
+            serde_json::from_str(include_str!("../../tests/samples/window-v1/settings.json")).unwrap();
+        let settings = Settings::deserialize(&file["data"]).unwrap();
+        assert_eq!(serde_json::to_value(settings).unwrap(), file["data"]);
     }
-}
 
-impl Default for NumbersChoice {
-    fn default() -> Self {
-        Self { size: Size::new(3, 3), difficulty: sliding::Difficulty::Medium }
-    }
-}
-
-impl Default for PictureChoice {
-    fn default() -> Self {
-        Self {
-            side: 3,
-            difficulty: sliding::Difficulty::Medium,
-            timed: true,
-            source: PictureSource::default(),
-        }
+    #[test]
+    fn a_script_in_the_locale_outranks_its_region() {
+        assert_eq!(Language::System.resolved("zh-Hans-HK"), Language::SimplifiedChinese);
+        assert_eq!(Language::English.resolved("zh-TW"), Language::English);
     }
 }

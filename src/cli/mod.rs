@@ -55,12 +55,12 @@ pub fn run() -> ExitCode {
     if console.has_failed() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
 }
 
-#[cfg(all(feature = "gui", not(target_os = "android")))]
+#[cfg(all(library_has_window, not(target_os = "android")))]
 fn open_window(puzzle: Option<OsString>) -> Result<(), Stop> {
-    crate::app::run(puzzle).map_err(|error| error.to_string().into())
+    crate::app::launch::desktop::run(puzzle).map_err(|error| error.to_string().into())
 }
 
-#[cfg(any(not(feature = "gui"), target_os = "android"))]
+#[cfg(any(not(library_has_window), target_os = "android"))]
 fn open_window(_puzzle: Option<OsString>) -> Result<(), Stop> {
     Err("this build has no window; `fairgrid generate` and `fairgrid solve` work without one".into())
 }

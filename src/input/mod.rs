@@ -3,6 +3,7 @@
 mod geometry;
 mod gesture;
 mod recogniser;
+mod touch;
 mod viewport;
 
 #[cfg(test)]
@@ -11,4 +12,5 @@ mod tests;
 pub use geometry::{Point, Rect};
 pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source};
 pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};
+pub use touch::{RawTouch, TouchOwner, TouchPhase};
 pub use viewport::{CellLimits, CellRange, Viewport};

@@ -93,7 +93,7 @@ impl Backup {
         Ok(Self { records: file.records, documents: file.documents, replays: file.replays, pictures })
     }
 
-    /// For a caller that wants the backup's document in place of its own.
+    /// For a caller that must decide whether the backup's document is to replace its own.
     pub fn document<T: Document>(&self, name: &str) -> Option<T> {
         T::deserialize(self.documents.get(name)?).ok()
     }
@@ -131,8 +131,8 @@ impl Store {
         serde_json::to_vec(&file).expect("every key is a string")
     }
 
-    /// Adds what is missing here, and replaces nothing: a game in progress here stays.
-    pub fn import(&mut self, backup: &Backup) -> Imported {
+    /// Adds what is missing here, and replaces only the documents that are named as `replaceable`.
+    pub fn import(&mut self, backup: &Backup, replaceable: &[&str]) -> Imported {
         self.refresh_records();
         let mut imported = Imported::default();
         let pictures = self.pictures();
@@ -153,7 +153,7 @@ impl Store {
         }
         let documents = self.storage.keys(names::ROOT);
         for (name, document) in &backup.documents {
-            if !documents.contains(&Key::document(name)) {
+            if replaceable.contains(&name.as_str()) || !documents.contains(&Key::document(name)) {
                 self.save(name, document.clone());
                 imported.documents.push(name.clone());
             }

@@ -47,7 +47,7 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-#[cfg(not(feature = "gui"))]
+#[cfg(not(library_has_window))]
 fn a_build_without_the_window_says_so() {
     Desk::new().run("2x2:1,2,0,3").assert_refused(1, "this build has no window");
 }

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
 
-use super::{Lettering, Weight};
+use super::lettering::{Weight, lettering};
 
 /// The share of a cell that a character's em, or an icon's square, takes up.
 const TEXT_SHARE: f32 = 0.56;
@@ -65,7 +65,7 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
     let room = side as f32 * if side < SMALL_SIDE { SMALL_BOOST } else { 1.0 };
     let svg = match glyph {
         Glyph::Character(character) => {
-            return Lettering::new(&character.to_string(), Weight::Bold, room * TEXT_SHARE)?
+            return lettering(&character.to_string(), Weight::Bold, room * TEXT_SHARE)?
                 .centred_in(side, side);
         }
         Glyph::Flag => include_str!("../../../ui/images/icons/flag-solid.svg"),
@@ -75,7 +75,8 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
         Glyph::Dot => include_str!("../../../ui/images/icons/dot.svg"),
     };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
-    let (scale, margin) = (room * ICON_SHARE / tree.size().width(), (side as f32 - room * ICON_SHARE) / 2.0);
+    let scale = room * ICON_SHARE / tree.size().width();
+    let margin = (side as f32 - room * ICON_SHARE) / 2.0;
     let mut pixmap = Pixmap::new(side, side)?;
     resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, margin, margin), &mut pixmap.as_mut());
     Some(pixmap)

@@ -1,17 +1,11 @@
-//! The images that Rust makes for the markup.
+//! The part of a board that is in view, and the images that Rust makes for the markup.
 
-mod canvas;
-mod glyphs;
-mod ink;
-mod lettering;
-mod painter;
-mod pixels;
-mod refresher;
-
-pub use canvas::{Canvas, PictureSource};
-pub use glyphs::{Glyph, Glyphs};
-pub use ink::{Cut, Ink, over};
-pub use lettering::{Lettering, Weight};
-pub use painter::{FEW_CELLS, Painter};
-pub use pixels::{photo_image, rounded_image, stencil_image};
-pub use refresher::Refresher;
+pub mod board_view;
+pub mod cell_look;
+pub mod glyphs;
+pub mod latest;
+pub mod lettering;
+pub mod painter;
+pub mod picture;
+pub mod pixels;
+pub mod sketch;

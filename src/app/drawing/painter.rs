@@ -7,10 +7,11 @@ use std::ops::Range;
 
 use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
 
-use super::{Cut, Glyphs, Ink};
+use super::board_view::BoardView;
+use super::cell_look::{CellLook, CellShape};
+use super::glyphs::Glyphs;
 use crate::app::context::Context;
-use crate::app::models::synced;
-use crate::app::table::Stage;
+use crate::app::models::sync_model;
 use crate::app::ui;
 use crate::grid::Cell;
 use crate::input::CellRange;
@@ -24,16 +25,24 @@ const PATCH_SIDE: f32 = 128.0;
 
 #[derive(Default)]
 pub struct Painter {
-    /// The cells' pitch, side and cut in physical pixels, which all that is kept here shares.
-    scale: (usize, usize, Cut),
-    tiles: Vec<(Ink, Vec<Rgba8Pixel>)>,
+    /// All that is kept here was painted to these measures.
+    measures: Measures,
+    painted_looks: Vec<(CellLook, Vec<Rgba8Pixel>)>,
     /// By their first cell.
     patches: HashMap<Cell, Patch>,
 }
 
+/// In physical pixels.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Measures {
+    pitch: usize,
+    side: usize,
+    shape: CellShape,
+}
+
 struct Patch {
     cells: CellRange,
-    inks: Vec<Ink>,
+    looks: Vec<CellLook>,
     image: Image,
 }
 
@@ -41,65 +50,78 @@ impl Painter {
     /// Paints the shown cells if they are too many for markup, and says whether it did.
     pub fn present(
         &mut self,
-        stage: &Stage,
+        view: &BoardView,
         glyphs: &mut Glyphs,
-        cut: Cut,
-        ink_of: impl Fn(Cell) -> Ink,
+        shape: CellShape,
+        look_of: impl Fn(Cell) -> CellLook,
         cx: &Context,
     ) -> bool {
-        let (surface, pitch) = (cx.view::<ui::Surface>(), stage.viewport.cell_size());
+        let surface = cx.view::<ui::Surface>();
         let most_in_markup = if self.patches.is_empty() { FEW_CELLS } else { FEW_CELLS_AGAIN };
         // The slots, unlike the cells in view, do not change in number during a pan.
-        if stage.column_slots().count() * stage.row_slots().count() <= most_in_markup {
+        if view.column_slots().count() * view.row_slots().count() <= most_in_markup {
             *self = Self::default();
-            surface.set_patches(synced(surface.get_patches(), []));
+            surface.set_patches(sync_model(surface.get_patches(), []));
             return false;
         }
-        let scale = ((pitch * cx.scale_factor()).round() as usize, glyphs.side(), cut);
-        if scale != self.scale {
-            *self = Self { scale, ..Self::default() };
+        let pitch = view.viewport.cell_size();
+        let measures =
+            Measures { pitch: (pitch * cx.scale_factor()).round() as usize, side: glyphs.side(), shape };
+        if measures != self.measures {
+            *self = Self { measures, ..Self::default() };
         }
-        let (visible, size) = (stage.viewport.visible(), stage.shown_size());
-        let side = (PATCH_SIDE / pitch).ceil() as usize;
+
+        let visible = view.viewport.visible();
+        let size = view.shown_size();
+        let lines_a_patch = (PATCH_SIDE / pitch).ceil() as usize;
         let mut before = std::mem::take(&mut self.patches);
         let mut shown = Vec::new();
-        for rows in stretches(&visible.rows, side, size.height) {
-            for columns in stretches(&visible.columns, side, size.width) {
+        for rows in stretches(&visible.rows, lines_a_patch, size.height) {
+            for columns in stretches(&visible.columns, lines_a_patch, size.width) {
                 let first = Cell::new(columns.start, rows.start);
                 let cells = CellRange { columns, rows: rows.clone() };
-                let inks: Vec<Ink> = cells.cells().map(&ink_of).collect();
-                let kept = before.remove(&first).filter(|patch| patch.cells == cells && patch.inks == inks);
-                let image = kept.map_or_else(|| self.paint(&cells, &inks, glyphs), |patch| patch.image);
+                let looks: Vec<CellLook> = cells.cells().map(&look_of).collect();
+                let image = match before.remove(&first) {
+                    Some(kept) if kept.cells == cells && kept.looks == looks => kept.image,
+                    _ => self.paint(&cells, &looks, glyphs),
+                };
                 shown.push(ui::Patch {
                     x: first.x as f32 * pitch,
                     y: first.y as f32 * pitch,
                     image: image.clone(),
                 });
-                self.patches.insert(first, Patch { cells, inks, image });
+                self.patches.insert(first, Patch { cells, looks, image });
             }
         }
-        surface.set_patches(synced(surface.get_patches(), shown));
+        surface.set_patches(sync_model(surface.get_patches(), shown));
         true
     }
 
-    fn paint(&mut self, cells: &CellRange, inks: &[Ink], glyphs: &mut Glyphs) -> Image {
-        let ((pitch, side, cut), columns) = (self.scale, cells.columns.len());
+    fn paint(&mut self, cells: &CellRange, looks: &[CellLook], glyphs: &mut Glyphs) -> Image {
+        let Measures { pitch, side, shape } = self.measures;
+        let columns = cells.columns.len();
         let width = columns * pitch;
-        let mut buffer =
-            SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, (cells.rows.len() * pitch) as u32);
+        let height = cells.rows.len() * pitch;
+        let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, height as u32);
         let pixels = buffer.make_mut_slice();
-        let inset = cut.inset.min(pitch.saturating_sub(side));
-        for (index, &ink) in inks.iter().enumerate() {
-            let known = self.tiles.iter().position(|(other, _)| *other == ink).unwrap_or_else(|| {
-                self.tiles.push((ink, ink.pixels(cut, glyphs)));
-                self.tiles.len() - 1
-            });
-            let corner = (index / columns * pitch + inset) * width + index % columns * pitch + inset;
-            for (y, row) in self.tiles[known].1.chunks_exact(side).enumerate() {
-                pixels[corner + y * width..][..side].copy_from_slice(row);
+        let inset = shape.inset.min(pitch.saturating_sub(side));
+        for (index, &look) in looks.iter().enumerate() {
+            let left = index % columns * pitch + inset;
+            let top = index / columns * pitch + inset;
+            for (y, row) in self.pixels_of(look, glyphs).chunks_exact(side).enumerate() {
+                pixels[(top + y) * width + left..][..side].copy_from_slice(row);
             }
         }
         Image::from_rgba8_premultiplied(buffer)
+    }
+
+    fn pixels_of(&mut self, look: CellLook, glyphs: &mut Glyphs) -> &[Rgba8Pixel] {
+        let known = self.painted_looks.iter().position(|(other, _)| *other == look);
+        let index = known.unwrap_or_else(|| {
+            self.painted_looks.push((look, look.pixels(self.measures.shape, glyphs)));
+            self.painted_looks.len() - 1
+        });
+        &self.painted_looks[index].1
     }
 }
 

@@ -6,13 +6,14 @@ use crate::grid::{Cell, Size};
 use crate::picture::Photo;
 
 pub fn photo_image(photo: &Photo) -> Image {
-    let (width, height) = (photo.width() as u32, photo.height() as u32);
+    let width = photo.width() as u32;
+    let height = photo.height() as u32;
     Image::from_rgb8(SharedPixelBuffer::<Rgb8Pixel>::clone_from_slice(photo.rgb(), width, height))
 }
 
 /// The software renderer cannot clip to rounded corners, so they are cut out of the pixels.
 pub fn rounded_image(photo: &Photo, radius: f32) -> Image {
-    let (width, height) = (photo.width(), photo.height());
+    let Size { width, height } = photo.size();
     let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, height as u32);
     let pixels = buffer.make_mut_slice();
     for (pixel, &[r, g, b]) in pixels.iter_mut().zip(photo.rgb().as_chunks().0) {
@@ -34,7 +35,8 @@ pub(super) fn coverage(pixel: Cell, rectangle: Size, radius: f32) -> u8 {
         return 0;
     }
     let into_corner = |at: usize, length: usize| radius - at.min(length - 1 - at) as f32 - 0.5;
-    let (across, down) = (into_corner(pixel.x, rectangle.width), into_corner(pixel.y, rectangle.height));
+    let across = into_corner(pixel.x, rectangle.width);
+    let down = into_corner(pixel.y, rectangle.height);
     if across <= 0.0 || down <= 0.0 {
         return u8::MAX;
     }

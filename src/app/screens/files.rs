@@ -2,104 +2,125 @@
 
 use std::path::PathBuf;
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
-use crate::app::handle::{Link, on};
-use crate::app::models::{count, synced};
-use crate::app::opening::Purpose;
-use crate::app::{App, problem, ui};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::files::{ChosenFile, Purpose};
+use crate::app::layer::Screen;
+use crate::app::models::{sync_model, to_usize};
+use crate::app::sender::Sender;
+use crate::app::{problem, ui};
 use crate::platform::{self, Entry};
 
 /// A folder of thousands of photos is listed a page at a time.
 const PAGE: usize = 200;
 
-pub struct Browser {
+struct FilesScreen {
     purpose: Purpose,
     folder: PathBuf,
     entries: Vec<Entry>,
     shown: usize,
+    /// To save under.
+    name: String,
 }
 
-pub fn connect(window: &ui::AppWindow, link: &Link) {
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::FilesView>();
-    view.on_choose(on!(link, |app, index| choose(app, count(index))));
-    view.on_go_up(on!(link, |app| {
-        let parent =
-            app.screens.files.as_ref().and_then(|browser| browser.folder.parent()).map(PathBuf::from);
-        parent.into_iter().for_each(|folder| enter(app, folder));
-    }));
-    view.on_go_home(on!(link, |app| enter(app, platform::home_folder())));
-    view.on_show_more(on!(link, |app| {
-        app.screens.files.iter_mut().for_each(|browser| browser.shown += PAGE);
-        present(app);
-    }));
-    view.on_name_edited(on!(link, |app| present(app)));
-    view.on_save(on!(link, |app| {
-        let name = app.cx.view::<ui::FilesView>().get_name();
-        if let Some(browser) = app.screens.files.as_ref().filter(|_| !name.trim().is_empty()) {
-            app.use_file(&browser.folder.join(name.trim()), browser.purpose.clone());
-        }
-    }));
+    view.on_choose(sender.call_with(FilesScreen::choose));
+    view.on_go_up(sender.call(FilesScreen::go_up));
+    view.on_go_home(sender.call(|screen: &mut FilesScreen, cx| screen.enter(platform::home_folder(), cx)));
+    view.on_show_more(sender.call(|screen: &mut FilesScreen, _| screen.shown += PAGE));
+    view.on_name_edited(
+        sender.call_with(|screen: &mut FilesScreen, name: SharedString, _| screen.name = name.into()),
+    );
+    view.on_save(sender.call(FilesScreen::save));
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-impl App {
-    pub fn browse(&mut self, purpose: Purpose) {
-        let view = self.cx.view::<ui::FilesView>();
-        view.set_purpose(match &purpose {
+/// Starts in the folder that was last looked at, or else in `first_folder`.
+pub fn open(purpose: Purpose, first_folder: PathBuf, cx: &mut Context) -> Action {
+    let folder = cx.recent.folder.clone().filter(|folder| folder.is_dir()).unwrap_or(first_folder);
+    let name = match &purpose {
+        Purpose::Save(export) => export.suggested_name.clone(),
+        _ => String::new(),
+    };
+    let mut screen = FilesScreen { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE, name };
+    let listing = screen.enter(folder, cx);
+    Action::Push(Box::new(screen)).then(listing)
+}
+
+impl FilesScreen {
+    fn enter(&mut self, folder: PathBuf, cx: &mut Context) -> Action {
+        match platform::list_folder(&folder) {
+            Ok(entries) => {
+                cx.recent.folder = Some(folder.clone());
+                self.folder = folder;
+                self.entries = entries;
+                self.shown = PAGE;
+                Action::Nothing
+            }
+            Err(error) => {
+                Action::report(problem::in_file(problem::unreadable(error), &folder.display().to_string()))
+            }
+        }
+    }
+
+    fn go_up(&mut self, cx: &mut Context) -> Action {
+        match self.folder.parent() {
+            Some(parent) => self.enter(parent.into(), cx),
+            None => Action::Nothing,
+        }
+    }
+
+    fn choose(&mut self, index: i32, cx: &mut Context) -> Action {
+        let Some(entry) = self.entries.get(to_usize(index)).cloned() else { return Action::Nothing };
+        if entry.is_folder {
+            self.enter(entry.path, cx)
+        } else if matches!(self.purpose, Purpose::Save(_)) {
+            self.name = entry.name;
+            Action::Nothing
+        } else {
+            Action::UseFile(ChosenFile::Path(entry.path), self.purpose.clone())
+        }
+    }
+
+    fn save(&mut self, _: &mut Context) -> Action {
+        if self.name.trim().is_empty() {
+            return Action::Nothing;
+        }
+        Action::UseFile(ChosenFile::Path(self.path_to_save()), self.purpose.clone())
+    }
+
+    fn path_to_save(&self) -> PathBuf {
+        self.folder.join(self.name.trim())
+    }
+}
+
+impl Screen for FilesScreen {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Files
+    }
+
+    fn present(&mut self, cx: &Context) {
+        let view = cx.view::<ui::FilesView>();
+        view.set_purpose(match self.purpose {
             Purpose::Photo(_) => ui::FilePurpose::Photo,
             Purpose::Anything | Purpose::Backup => ui::FilePurpose::Anything,
-            Purpose::Save(export) => {
-                view.set_name(export.suggested_name().into());
-                ui::FilePurpose::Save
-            }
+            Purpose::Save(_) => ui::FilePurpose::Save,
         });
-        self.go(crate::app::navigation::Place::Files);
-        let folder = self.screens.last_folder.clone().filter(|folder| folder.is_dir());
-        let folder = folder.unwrap_or_else(|| self.host.first_folder.clone());
-        self.screens.files =
-            Some(Browser { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE });
-        enter(self, folder);
+        let describe =
+            |entry: &Entry| ui::FileEntry { name: entry.name.as_str().into(), is_folder: entry.is_folder };
+        view.set_entries(sync_model(view.get_entries(), self.entries.iter().take(self.shown).map(describe)));
+        view.set_more(self.entries.len() > self.shown);
+        view.set_folder(self.folder.display().to_string().into());
+        view.set_can_go_up(self.folder.parent().is_some());
+        view.set_name(self.name.as_str().into());
+        view.set_name_taken(self.path_to_save().is_file());
     }
 
-    #[cfg(target_os = "android")]
-    pub fn relist_files(&mut self) {
-        if let Some(folder) = self.screens.files.as_ref().map(|browser| browser.folder.clone()) {
-            enter(self, folder);
+    fn reload(&mut self, _: &Context) {
+        if let Ok(entries) = platform::list_folder(&self.folder) {
+            self.entries = entries;
         }
     }
-}
-
-fn enter(app: &mut App, folder: PathBuf) {
-    let Some(browser) = &mut app.screens.files else { return };
-    match platform::list_folder(&folder) {
-        Ok(entries) => {
-            app.screens.last_folder = Some(folder.clone());
-            (browser.folder, browser.entries, browser.shown) = (folder, entries, PAGE);
-        }
-        Err(error) => app.report(problem::named(error, folder.display().to_string())),
-    }
-    present(app);
-}
-
-fn choose(app: &mut App, index: usize) {
-    let Some(browser) = &app.screens.files else { return };
-    let Some(entry) = browser.entries.get(index).cloned() else { return };
-    match browser.purpose.clone() {
-        _ if entry.is_folder => enter(app, entry.path),
-        Purpose::Save(_) => app.cx.view::<ui::FilesView>().set_name(entry.name.into()),
-        purpose => app.use_file(&entry.path, purpose),
-    }
-}
-
-fn present(app: &App) {
-    let (view, Some(browser)) = (app.cx.view::<ui::FilesView>(), &app.screens.files) else { return };
-    let entries = browser.entries.iter().take(browser.shown);
-    let rows =
-        entries.map(|entry| ui::FileEntry { name: entry.name.as_str().into(), is_folder: entry.is_folder });
-    view.set_entries(synced(view.get_entries(), rows));
-    view.set_more(browser.entries.len() > browser.shown);
-    view.set_folder(browser.folder.display().to_string().into());
-    view.set_can_go_up(browser.folder.parent().is_some());
-    view.set_name_taken(browser.folder.join(view.get_name().trim()).is_file());
 }

@@ -1,45 +1,72 @@
 //! The home screen.
 
+use std::time::Duration;
+
 use slint::{ComponentHandle, Model};
 
-use super::sketches;
-use crate::app::handle::{Link, on};
-use crate::app::models::{int, synced};
-use crate::app::{App, naming, ui};
-use crate::platform;
-use crate::play::GameKind;
+use crate::app::action::Action;
+use crate::app::active_game::all::ActiveGames;
+use crate::app::context::Context;
+use crate::app::conversions::clock_text;
+use crate::app::drawing::sketch;
+use crate::app::models::{sync_model, to_int};
+use crate::app::sender::Sender;
+use crate::app::{games, ui};
+use crate::play::{GameKind, Records};
 
-pub fn connect(window: &ui::AppWindow, link: &Link) {
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::HomeView>();
-    view.on_play(on!(link, |app, game| app.play(GameKind::from(game))));
-    view.on_play_daily(on!(link, |app, game| app.play_daily(GameKind::from(game))));
+    view.on_play(sender.call_with(play));
+    view.on_play_daily(sender.call_with(play_daily));
 }
 
-pub fn present(app: &App) {
-    let (view, records, today) = (app.cx.view::<ui::HomeView>(), app.cx.store.records(), platform::today());
-    let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| {
-        // Times compare only within a level, so the card shows the best of the one played last.
-        let level =
-            records.of(game).rev().find(|record| record.counts_for_bests()).map(|record| &record.category);
-        let rivals =
-            records.of(game).filter(|record| record.counts_for_bests() && Some(&record.category) == level);
-        ui::GameCard {
-            game: game.into(),
-            sketch: view.get_cards().row_data(slot).map_or_else(|| sketches::card(game), |card| card.sketch),
-            in_progress: app.tables.is_in_progress(game),
-            won: int(records.of(game).filter(|record| record.is_won()).count()),
-            best_time: rivals.map(|record| record.time).min().map(naming::clock).unwrap_or_default(),
-            daily_done: records.daily_done(game, today),
-        }
-    });
-    view.set_cards(synced(view.get_cards(), cards));
-    view.set_streak(int(records.daily_streak(today)));
-
-    let mut games = app.cx.settings.latest_game.into_iter().chain(GameKind::ALL);
-    let latest = games.find_map(|game| app.tables.of(game).filter(|table| table.is_in_progress()));
-    view.set_can_continue(latest.is_some());
-    if let Some(table) = latest {
-        view.set_latest(table.setup());
-        view.set_latest_clock(naming::clock(table.elapsed()));
+/// Shows a game, dealing first if there is none or it is over.
+fn play(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) -> Action {
+    let game = GameKind::from(game);
+    match active.unfinished(game) {
+        Some(_) => Action::ShowGame(game),
+        None => Action::new_game(game, cx.settings.choices.clone()),
     }
+}
+
+fn play_daily(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) -> Action {
+    let game = GameKind::from(game);
+    match active.unfinished(game) {
+        Some(unfinished) if unfinished.daily_date() == Some(cx.today()) => Action::ShowGame(game),
+        _ => Action::replace_game(game, Action::DealDaily(game)),
+    }
+}
+
+pub fn present(active: &ActiveGames, cx: &Context) {
+    let view = cx.view::<ui::HomeView>();
+    let records = cx.store.records();
+    let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| ui::GameCard {
+        game: game.into(),
+        // A sketch parsed anew would be another model, and so redraw its card.
+        sketch: match view.get_cards().row_data(slot) {
+            Some(card) => card.sketch,
+            None => sketch::parse(games::definition(game).home_sketch()),
+        },
+        in_progress: active.is_in_progress(game),
+        won: to_int(records.of(game).filter(|record| record.is_won()).count()),
+        best_time: best_time(game, records).map(clock_text).unwrap_or_default(),
+        daily_done: records.daily_done(game, cx.today()),
+    });
+    view.set_cards(sync_model(view.get_cards(), cards));
+    view.set_streak(to_int(records.daily_streak(cx.today())));
+
+    let mut by_preference = cx.settings.latest_game.into_iter().chain(GameKind::ALL);
+    let latest = by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
+    view.set_can_continue(latest.is_some());
+    if let Some(game) = latest {
+        view.set_latest(games::describe_game(game));
+        view.set_latest_clock(clock_text(game.elapsed()));
+    }
+}
+
+/// Times compare only within a level, so this is the best of the one played last.
+fn best_time(game: GameKind, records: &Records) -> Option<Duration> {
+    let contenders = || records.of(game).filter(|record| record.counts_for_bests());
+    let level = &contenders().next_back()?.category;
+    contenders().filter(|record| record.category == *level).map(|record| record.time).min()
 }

@@ -1,46 +1,74 @@
-//! Every screen but the games' own.
+//! The screens and sheets that belong to no one game.
 
-pub mod about;
+mod about;
+pub mod confirm;
 pub mod crop;
-mod files;
-pub mod gallery;
+pub mod files;
 pub mod home;
-pub mod new_game;
-mod pictures;
-pub mod records;
+mod lesson;
+mod open;
+pub mod play;
+mod records;
 mod settings;
-pub mod sketches;
 
+use slint::ComponentHandle;
+
+use self::about::AboutScreen;
+use self::lesson::LessonSheet;
+use self::open::OpenSheet;
+use self::records::RecordsScreen;
+use self::settings::SettingsScreen;
+use super::action::Action;
 use super::context::Context;
-use super::handle::Link;
-use super::ui;
+use super::files::Purpose;
+use super::games::new_game::NewGameSheet;
+use super::layer::{Screen, Sheet};
+use super::sender::Sender;
+use super::{games, ui};
+use crate::play::{Category, GameKind};
 
-/// What the screens remember while they are open.
-#[derive(Default)]
-pub struct Screens {
-    pub records: records::RecordsScreen,
-    pub pictures: pictures::PicturesScreen,
-    pub crop: Option<crop::Cropping>,
-    pub files: Option<files::Browser>,
-    last_folder: Option<std::path::PathBuf>,
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
+    let shell = window.global::<ui::Shell>();
+    shell.on_go(sender.ask_with(Action::Go));
+    shell.on_show(sender.ask_with(Action::Show));
+    shell.on_back(sender.ask(|| Action::Back));
+    shell.on_escape(sender.ask(|| Action::Escape));
+    shell.on_open_file(sender.ask(|| Action::ChooseFile(Purpose::Anything)));
+    shell.on_paste(sender.ask(|| Action::Paste));
+    let app = sender.clone();
+    shell.on_wake(move || app.notify(Action::Nothing));
+
+    confirm::connect(window, sender);
+    crop::connect(window, sender);
+    files::connect(window, sender);
+    home::connect(window, sender);
+    lesson::connect(window, sender);
+    open::connect(window, sender);
+    play::connect(window, sender);
+    records::connect(window, sender);
+    settings::connect(window, sender);
+    about::connect(window, sender);
 }
 
-impl Screens {
-    /// Frees the photo, which the markup holds too.
-    pub fn close_crop(&mut self, cx: &Context) {
-        if self.crop.take().is_some() {
-            cx.view::<ui::CropView>().set_photo(slint::Image::default());
-        }
+/// None for the screens that are reached by choosing a game, a photo or a file.
+pub fn open(screen: ui::Screen, in_play: Option<Category>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    match screen {
+        ui::Screen::Records => Some(Box::new(RecordsScreen::new(in_play, cx))),
+        ui::Screen::Settings => Some(Box::new(SettingsScreen)),
+        ui::Screen::About => Some(Box::new(AboutScreen::default())),
+        _ => games::all().find_map(|game| game.screen(screen, cx)),
     }
 }
 
-pub fn connect(window: &ui::AppWindow, link: &Link) {
-    crop::connect(window, link);
-    files::connect(window, link);
-    gallery::connect(window, link);
-    home::connect(window, link);
-    new_game::connect(window, link);
-    pictures::connect(window, link);
-    records::connect(window, link);
-    settings::connect(window, link);
+/// None for the sheets that only the code which has their data can open.
+pub fn sheet(overlay: ui::Overlay, game: GameKind, cx: &Context) -> Option<Box<dyn Sheet>> {
+    match overlay {
+        ui::Overlay::Menu | ui::Overlay::Shortcuts => Some(Box::new(overlay)),
+        ui::Overlay::NewGame => {
+            Some(Box::new(NewGameSheet { game, draft: games::definition(game).draft(cx) }))
+        }
+        ui::Overlay::Lesson => Some(Box::new(LessonSheet::new(game))),
+        ui::Overlay::Open => Some(Box::new(OpenSheet)),
+        _ => None,
+    }
 }

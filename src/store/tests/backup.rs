@@ -28,12 +28,12 @@ fn an_import_merges_replaces_nothing_and_adds_nothing_twice() {
     store.save("settings", 5);
     store.save_picture(vec![9]);
     let added = Imported { results: 2, replays: 2, pictures: 1, documents: vec!["mines".into()] };
-    assert_eq!(store.import(&backup), added);
-    assert_eq!(store.import(&backup), Imported::default());
+    assert_eq!(store.import(&backup, &[]), added);
+    assert_eq!(store.import(&backup, &[]), Imported::default());
     drop(store);
 
     let mut store = open(&folder);
-    assert_eq!(store.import(&backup), Imported::default());
+    assert_eq!(store.import(&backup, &[]), Imported::default());
     assert_eq!((recorded_ids(&store), store.replay(AttemptId(3), accept)), (vec![1, 2, 3], Some(33)));
     assert_eq!((store.load("settings"), store.load("mines")), (Some(5), Some(200)));
     assert_eq!(backup.document("settings"), Some(100));
@@ -44,9 +44,9 @@ fn an_import_merges_replaces_nothing_and_adds_nothing_twice() {
 fn an_import_after_a_reset_lasts() {
     let backup = Backup::parse(&exported()).unwrap();
     let folder = tempdir().unwrap();
-    open(&folder).import(&backup);
+    open(&folder).import(&backup, &[]);
     open(&folder).reset_records(GameKind::Mines);
-    assert_eq!(open(&folder).import(&backup).results, 2);
+    assert_eq!(open(&folder).import(&backup, &[]).results, 2);
     let store = open(&folder);
     assert_eq!((recorded_ids(&store), store.replays().len()), (vec![1, 3], 2));
 }

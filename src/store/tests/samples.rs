@@ -77,7 +77,7 @@ fn a_version_1_data_folder_opens() {
 #[test]
 fn a_version_1_backup_imports() {
     let folder = tempdir().unwrap();
-    open(&folder).import(&Backup::parse(&fs::read(samples().join("backup.json")).unwrap()).unwrap());
+    open(&folder).import(&Backup::parse(&fs::read(samples().join("backup.json")).unwrap()).unwrap(), &[]);
     check_contents(&open(&folder));
 }
 

@@ -31,32 +31,29 @@ impl Framing {
     }
 
     pub fn photo_rect(&self) -> Rect {
-        let (scale, bounds, area) = (self.scale(), self.crop.bounds(), self.area);
-        let (width, height) = (bounds.width as f32 * scale, bounds.height as f32 * scale);
+        let scale = self.scale();
+        let area = self.area;
+        let width = self.crop.bounds().width as f32 * scale;
+        let height = self.crop.bounds().height as f32 * scale;
         let place = |start: f32, room: f32, length: f32, focus: f32| {
             let spare = room - length;
             start + if spare >= 0.0 { spare / 2.0 } else { (room / 2.0 - focus * scale).clamp(spare, 0.0) }
         };
         let x = place(area.x, area.width, width, self.focus.x);
-        Rect::new(x, place(area.y, area.height, height, self.focus.y), width, height)
+        let y = place(area.y, area.height, height, self.focus.y);
+        Rect::new(x, y, width, height)
     }
 
     pub fn frame_rect(&self) -> Rect {
-        let (frame, scale) = (self.crop.frame(), self.scale());
+        let frame = self.crop.frame();
+        let scale = self.scale();
         let corner = self.on_surface((frame.x, frame.y));
         Rect::new(corner.x, corner.y, frame.width * scale, frame.height * scale)
     }
 
     pub fn gesture(&mut self, gesture: Gesture) {
         match gesture {
-            Gesture::Press { at, .. } => {
-                let to_corner = |corner| (corner, self.on_surface(self.crop.frame().corner(corner)) - at);
-                let length = |step: Point| step.distance(Point::default());
-                let nearest =
-                    Corner::ALL.map(to_corner).into_iter().min_by(|a, b| length(a.1).total_cmp(&length(b.1)));
-                let handle = nearest.filter(|&(_, step)| length(step) <= HANDLE_REACH);
-                self.grip = Some(handle.map_or(Grip::Frame, |(corner, step)| Grip::Corner(corner, step)));
-            }
+            Gesture::Press { at, .. } => self.grip = Some(self.grip_at(at)),
             Gesture::DragStart(drag) | Gesture::DragMove(drag) => match self.grip {
                 Some(Grip::Corner(corner, step)) => {
                     let to = self.in_photo(drag.at + step);
@@ -86,7 +83,8 @@ impl Framing {
 
     /// Magnifies the photo under a frame that keeps its size on the surface, as far as both can.
     pub fn zoom(&mut self, factor: f32, about: Point) {
-        let (about, width_before) = (self.in_photo(about), self.crop.frame().width);
+        let about = self.in_photo(about);
+        let width_before = self.crop.frame().width;
         self.crop.zoom(factor, about.x, about.y);
         self.magnification *= width_before / self.crop.frame().width;
         let (x, y) = self.crop.frame().centre();
@@ -95,12 +93,25 @@ impl Framing {
     }
 
     pub fn keep_frame_in_view(&mut self) {
-        let (frame, area) = (self.crop.frame(), self.area);
+        let frame = self.crop.frame();
+        let area = self.area;
         let frame_fills = (area.width / frame.width).min(area.height / frame.height) / self.fitted_scale();
         self.magnification = self.magnification.min(frame_fills).clamp(1.0, MOST_MAGNIFIED);
         let half = Point::new(area.width, area.height) * (0.5 / self.scale());
         self.focus.x = self.focus.x.min(frame.x + half.x).max(frame.x + frame.width - half.x);
         self.focus.y = self.focus.y.min(frame.y + half.y).max(frame.y + frame.height - half.y);
+    }
+
+    fn grip_at(&self, at: Point) -> Grip {
+        let place_of = |corner| self.on_surface(self.crop.frame().corner(corner));
+        let distance_to = |corner| place_of(corner).distance(at);
+        let nearest = Corner::ALL.into_iter().min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)));
+        match nearest {
+            Some(corner) if distance_to(corner) <= HANDLE_REACH => {
+                Grip::Corner(corner, place_of(corner) - at)
+            }
+            _ => Grip::Frame,
+        }
     }
 
     fn fitted_scale(&self) -> f32 {

@@ -1,0 +1,45 @@
+//! A game in play, whichever game it is.
+
+use std::any::Any;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::drawing::picture::PictureSource;
+use crate::app::ui;
+use crate::grid::Size;
+use crate::input::Gesture;
+use crate::play::{Category, GameKind};
+
+pub trait AnyActiveGame: Any {
+    fn category(&self) -> &Category;
+    fn size(&self) -> Size;
+    fn elapsed(&self) -> Duration;
+    fn picture(&self) -> Option<PictureSource>;
+    fn daily_date(&self) -> Option<NaiveDate>;
+    fn is_in_progress(&self) -> bool;
+    fn is_over(&self) -> bool;
+    /// Input is ignored for a moment after a game ends.
+    fn is_frozen(&self, now: Duration) -> bool;
+    fn shows_hint(&self) -> bool;
+    fn awaits_long_press(&self) -> bool;
+    fn replay(&self) -> Option<Box<dyn AnyActiveGame>>;
+
+    fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Action;
+    fn command(&mut self, command: ui::Command, cx: &mut Context) -> Action;
+    fn cancel_input(&mut self);
+    /// The player has looked away: a running clock stops and hides its board, and a replay waits.
+    fn pause(&mut self);
+    fn seek(&mut self, progress: f32);
+    /// Records a started game as given up.
+    fn abandon(&mut self, cx: &mut Context);
+    /// Saves and records what has changed. The clock runs only while `in_play`.
+    fn advance(&mut self, in_play: bool, cx: &mut Context) -> Result<(), ui::Problem>;
+    fn present(&mut self, cx: &Context);
+
+    fn kind(&self) -> GameKind {
+        self.category().game()
+    }
+}

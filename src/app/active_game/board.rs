@@ -1,0 +1,73 @@
+//! What one game adds to the play that all share.
+
+use super::state::PlayState;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::drawing::board_view::Layout;
+use crate::app::files::Export;
+use crate::app::ui;
+use crate::games::Game;
+use crate::grid::Size;
+use crate::input::Gesture;
+use crate::play::{GameKind, Record};
+
+pub type PuzzleOf<B> = <<B as Board>::Game as Game>::Puzzle;
+
+pub trait Board: Default + 'static {
+    type Game: Game;
+
+    const KIND: GameKind;
+    /// The name of the saved game in the store.
+    const DOCUMENT: &str;
+    /// The puzzle is shown whole until the player presses Start.
+    const WAITS_FOR_START: bool = false;
+    /// Without it, only a fatal move can be taken back.
+    const OFFERS_UNDO: bool = true;
+    /// The game's own screen of puzzles or pictures.
+    const COLLECTION: Option<ui::Screen> = None;
+
+    fn size(puzzle: &PuzzleOf<Self>) -> Size;
+
+    fn code(puzzle: &PuzzleOf<Self>) -> String;
+
+    fn export(_puzzle: &PuzzleOf<Self>) -> Option<Export> {
+        None
+    }
+
+    /// While this is false the game is not saved, and cannot be shared.
+    fn has_puzzle(&self) -> bool {
+        true
+    }
+
+    /// Where the cells go on a surface of this size.
+    fn layout(&mut self, state: &PlayState<Self::Game>, width: f32, height: f32, cx: &Context) -> Layout;
+
+    /// Called only in play.
+    fn gesture(&mut self, gesture: Gesture, state: &mut PlayState<Self::Game>, cx: &mut Context) -> Action;
+
+    /// Whatever the player is holding must have no further effect.
+    fn cancel_input(&mut self);
+
+    /// Whether holding the finger that is down would do something.
+    fn awaits_long_press(&self) -> bool {
+        false
+    }
+
+    fn command(
+        &mut self,
+        command: ui::Command,
+        state: &mut PlayState<Self::Game>,
+        cx: &mut Context,
+    ) -> Action;
+
+    /// Called before the first showing, and after every change of position.
+    fn position_changed(&mut self, state: &mut PlayState<Self::Game>, cx: &Context);
+
+    /// Takes the replies of jobs.
+    fn advance(&mut self, state: &mut PlayState<Self::Game>, cx: &Context) -> Result<(), ui::Problem>;
+
+    fn present(&mut self, state: &PlayState<Self::Game>, cx: &Context);
+
+    /// Fills in what only this game knows of a result.
+    fn complete_record(&self, _record: &mut Record, _state: &PlayState<Self::Game>) {}
+}

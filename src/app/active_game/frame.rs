@@ -1,0 +1,132 @@
+//! What surrounds every board: the clock, the phase, the best times and the result.
+
+use std::time::Duration;
+
+use super::state::PlayState;
+use crate::app::context::Context;
+use crate::app::conversions::{clock_text, precise_clock_text};
+use crate::app::models::{sync_model, to_int};
+use crate::app::ui;
+use crate::games::{Game, Status};
+use crate::play::{Attempt, Category, Record, Statistics};
+
+const SECOND: Duration = Duration::from_secs(1);
+const HURRY: Duration = Duration::from_secs(10);
+/// After a game ends, input is ignored and the result held back for this long.
+const FREEZE: Duration = Duration::from_millis(500);
+const CELEBRATION: Duration = Duration::from_millis(1200);
+
+#[derive(Default)]
+pub struct Frame {
+    pub ending: Option<Ending>,
+    /// Of the game's category, worked out again only when the number of records changes.
+    statistics: Statistics,
+    record_count: Option<usize>,
+}
+
+pub struct Ending {
+    /// None for a game that was over before this run.
+    pub at: Option<Duration>,
+    pub shows_result: bool,
+}
+
+impl Frame {
+    pub fn is_frozen(&self, now: Duration) -> bool {
+        self.ended_at().is_some_and(|at| now < at + FREEZE)
+    }
+
+    pub fn show_result(&mut self, shown: bool) {
+        if let Some(ending) = &mut self.ending {
+            ending.shows_result = shown;
+        }
+    }
+
+    pub fn present<G: Game>(&mut self, state: &PlayState<G>, cx: &Context) {
+        let view = cx.view::<ui::PlayView>();
+        let attempt = &state.attempt;
+        let is_playing = state.phase() == ui::Phase::Playing;
+        view.set_phase(state.phase());
+        view.set_clock_held(attempt.is_in_progress() && !attempt.is_running());
+        view.set_can_undo(is_playing && attempt.can_undo());
+        view.set_can_redo(is_playing && attempt.can_redo());
+        view.set_hint_step(state.hint_step);
+        present_clock(state, cx);
+
+        self.update_statistics(&state.category, cx);
+        self.present_result(attempt, cx);
+        let best_times = self.statistics.best_times.iter().map(|record| ui::BestTime {
+            time: precise_clock_text(record.time),
+            date: record.finished.date.to_string().into(),
+        });
+        view.set_best_times(sync_model(view.get_best_times(), best_times));
+    }
+
+    fn ended_at(&self) -> Option<Duration> {
+        self.ending.as_ref()?.at
+    }
+
+    fn update_statistics(&mut self, category: &Category, cx: &Context) {
+        let records = cx.store.records();
+        if self.record_count != Some(records.all().len()) {
+            self.record_count = Some(records.all().len());
+            self.statistics = records.statistics(|record| record.category == *category);
+        }
+    }
+
+    fn present_result<G: Game>(&self, attempt: &Attempt<G>, cx: &Context) {
+        let view = cx.view::<ui::PlayView>();
+        let ended_within = |time| self.ended_at().is_some_and(|at| cx.is_before(at + time));
+        let is_won = attempt.status() == Status::Won;
+        view.set_celebrating(is_won && !cx.settings.preferences.reduced_motion && ended_within(CELEBRATION));
+        let Some(ending) = &self.ending else { return view.set_result_shown(false) };
+        view.set_result_shown(ending.shows_result && !ended_within(FREEZE));
+        let ending = if is_won {
+            ui::Ending::Won
+        } else if attempt.is_timed_out() {
+            ui::Ending::OutOfTime
+        } else {
+            ui::Ending::Lost
+        };
+        view.set_outcome(ui::Outcome {
+            ending,
+            distinction: self.distinction(attempt),
+            time: precise_clock_text(attempt.elapsed()),
+            moves: to_int(attempt.moves_made()),
+            score: to_int(attempt.time_left().unwrap_or_default().as_secs()),
+        });
+    }
+
+    fn distinction<G: Game>(&self, attempt: &Attempt<G>) -> ui::Distinction {
+        let is_this = |record: Option<&Record>| record.is_some_and(|record| record.id == attempt.id());
+        if attempt.is_assisted() {
+            ui::Distinction::Assisted
+        } else if !attempt.is_ranked() {
+            ui::Distinction::Unranked
+        } else if is_this(self.statistics.best_times.first()) {
+            ui::Distinction::BestTime
+        } else if is_this(self.statistics.fewest_moves.as_ref()) {
+            ui::Distinction::FewestMoves
+        } else {
+            ui::Distinction::None
+        }
+    }
+}
+
+fn present_clock<G: Game>(state: &PlayState<G>, cx: &Context) {
+    let view = cx.view::<ui::PlayView>();
+    let attempt = &state.attempt;
+    let time_left = attempt.time_left().filter(|_| state.playback.is_none());
+    view.set_counting_down(time_left.is_some());
+    view.set_hurry(time_left.is_some_and(|left| left <= HURRY));
+    if let Some(playback) = &state.playback {
+        view.set_clock(clock_text(playback.replay.position()));
+        return playback.present(cx);
+    }
+    // A countdown is rounded up, so that 0:00 shows only when the time is gone.
+    let rounded_up = time_left.map(|left| left + SECOND - Duration::from_millis(1));
+    view.set_clock(clock_text(rounded_up.unwrap_or(attempt.elapsed())));
+    if attempt.is_running() {
+        let into_second = Duration::from_millis(attempt.elapsed().subsec_millis().into());
+        cx.wake_at(cx.now + SECOND - into_second);
+    }
+}

@@ -1,0 +1,85 @@
+//! A replay with its transport controls.
+
+use std::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::models::to_int;
+use crate::app::ui;
+use crate::games::Game;
+use crate::play::Replay;
+
+const FRAME: Duration = Duration::from_millis(40);
+const FASTEST: u32 = 8;
+
+/// A method that returns a `bool` says whether the position on the board changed.
+pub struct Playback<G: Game> {
+    pub replay: Replay<G>,
+    is_running: bool,
+    speed: u32,
+    /// When the position was last moved on, while it is moving.
+    last_step: Option<Duration>,
+}
+
+impl<G: Game> Playback<G> {
+    pub fn new(replay: Replay<G>) -> Self {
+        Self { replay, is_running: true, speed: 1, last_step: None }
+    }
+
+    pub fn command(&mut self, command: ui::Command) -> bool {
+        match command {
+            ui::Command::TogglePlayback | ui::Command::TogglePause | ui::Command::Primary => {
+                self.is_running = !self.is_running;
+                if self.is_running && self.is_at_end() {
+                    return self.seek(0.0);
+                }
+            }
+            ui::Command::ChangeSpeed => self.speed = if self.speed == FASTEST { 1 } else { self.speed * 2 },
+            _ => {}
+        }
+        false
+    }
+
+    pub fn seek(&mut self, progress: f32) -> bool {
+        let share = f64::from(progress).clamp(0.0, 1.0);
+        self.replay.seek(self.replay.duration().mul_f64(share))
+    }
+
+    /// The time until it next advances is not played.
+    pub fn hold(&mut self) {
+        self.last_step = None;
+    }
+
+    pub fn advance(&mut self, is_watched: bool, now: Duration) -> bool {
+        if !self.is_running || !is_watched {
+            self.hold();
+            return false;
+        }
+        let Some(last_step) = self.last_step else {
+            self.last_step = Some(now);
+            return false;
+        };
+        // The replay counts whole milliseconds, so the remainder is kept for the next step.
+        let step = Duration::from_millis(now.saturating_sub(last_step).as_millis() as u64);
+        self.last_step = Some(last_step + step);
+        let has_moved = self.replay.seek(self.replay.position() + step * self.speed);
+        self.is_running = !self.is_at_end();
+        has_moved
+    }
+
+    pub fn present(&self, cx: &Context) {
+        if self.last_step.is_some() && self.is_running {
+            cx.wake_at(cx.now + FRAME);
+        }
+        let progress = if self.is_at_end() {
+            1.0
+        } else {
+            self.replay.position().div_duration_f32(self.replay.duration())
+        };
+        let playback = ui::Playback { running: self.is_running, progress, speed: to_int(self.speed) };
+        cx.view::<ui::PlayView>().set_playback(playback);
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.replay.position() >= self.replay.duration()
+    }
+}

@@ -1,0 +1,133 @@
+//! An attempt, with everything about its screen that a board may read or change.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::playback::Playback;
+use crate::app::drawing::board_view::BoardView;
+use crate::app::drawing::picture::PictureSource;
+use crate::app::ui::{HintStep, Phase};
+use crate::games::{Game, Status};
+use crate::play::{Attempt, Category, RestoreError, SavedAttempt};
+
+pub struct PlayState<G: Game> {
+    pub attempt: Attempt<G>,
+    pub category: Category,
+    pub picture: Option<PictureSource>,
+    pub view: BoardView,
+    pub hint_step: HintStep,
+    /// The solution is being played for the player.
+    pub shows_solution: bool,
+    pub(super) waits_for_start: bool,
+    pub(super) is_paused: bool,
+    pub(super) playback: Option<Playback<G>>,
+    /// The position has changed since the board was last told.
+    pub(super) has_moved: bool,
+    pub(super) is_unsaved: bool,
+}
+
+/// The stored form of a game in progress, and of a replay.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(super) struct SavedGame<G: Game> {
+    category: Category,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<PictureSource>,
+    attempt: SavedAttempt<G>,
+}
+
+impl<G: Game> PlayState<G> {
+    pub fn new(attempt: Attempt<G>, category: Category, picture: Option<PictureSource>) -> Self {
+        Self {
+            attempt,
+            category,
+            picture,
+            view: BoardView::default(),
+            hint_step: HintStep::None,
+            shows_solution: false,
+            waits_for_start: false,
+            is_paused: false,
+            playback: None,
+            has_moved: true,
+            is_unsaved: true,
+        }
+    }
+
+    pub(super) fn restore(saved: SavedGame<G>) -> Result<Self, RestoreError> {
+        let attempt = Attempt::restore(saved.attempt)?;
+        // A countdown must not start running before the player has had a look.
+        let is_paused = attempt.is_in_progress() && attempt.time_left().is_some();
+        Ok(Self { is_paused, is_unsaved: false, ..Self::new(attempt, saved.category, saved.picture) })
+    }
+
+    pub(super) fn saved(&self) -> SavedGame<G> {
+        SavedGame { category: self.category.clone(), picture: self.picture, attempt: self.attempt.saved() }
+    }
+
+    /// The position on show, which in a replay is not the attempt's last.
+    pub fn game(&self) -> &G {
+        match &self.playback {
+            Some(playback) => playback.replay.game(),
+            None => self.attempt.game(),
+        }
+    }
+
+    pub fn last_move(&self) -> Option<&G::Move> {
+        let (step, _) = match &self.playback {
+            Some(playback) => playback.replay.last_move()?,
+            None => self.attempt.last_move()?,
+        };
+        Some(step)
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.playback.is_some() {
+            Phase::Replay
+        } else if self.attempt.status() != Status::Playing {
+            Phase::Ended
+        } else if self.waits_for_start && !self.attempt.is_started() {
+            Phase::Ready
+        } else if self.is_paused {
+            Phase::Paused
+        } else if self.shows_solution {
+            Phase::Showing
+        } else {
+            Phase::Playing
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.phase() == Phase::Ended && self.attempt.status() == Status::Won
+    }
+
+    pub fn play(&mut self, step: G::Move, now: Duration) {
+        self.change(|attempt| attempt.play(step, now));
+    }
+
+    /// Marks the game as assisted.
+    pub fn note_help(&mut self, now: Duration) {
+        self.is_unsaved |= self.attempt.hint(now);
+    }
+
+    pub fn stop_help(&mut self) {
+        self.hint_step = HintStep::None;
+        self.shows_solution = false;
+    }
+
+    /// Keeps the view as it is.
+    pub fn replace_attempt(&mut self, attempt: Attempt<G>) {
+        self.change(|old| {
+            *old = attempt;
+            true
+        });
+    }
+
+    /// `action` says whether it changed anything.
+    pub(super) fn change(&mut self, action: impl FnOnce(&mut Attempt<G>) -> bool) {
+        if action(&mut self.attempt) {
+            self.has_moved = true;
+            self.is_unsaved = true;
+        }
+    }
+}

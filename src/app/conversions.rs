@@ -1,0 +1,105 @@
+//! Between shared Rust types and the markup's.
+
+use std::time::Duration;
+
+use slint::SharedString;
+
+use super::models::{to_int, to_usize};
+use super::ui;
+use crate::grid::{Cell, Direction, Size};
+use crate::input::Rect;
+use crate::play::{GameKind, Outcome};
+
+/// Converts both ways between two enums that have the same variants.
+macro_rules! same_variants {
+    ($ours:ty, $markup:ty, [$($variant:ident),+]) => {
+        impl From<$ours> for $markup {
+            fn from(value: $ours) -> Self {
+                match value { $(<$ours>::$variant => Self::$variant,)+ }
+            }
+        }
+        impl From<$markup> for $ours {
+            fn from(value: $markup) -> Self {
+                match value { $(<$markup>::$variant => Self::$variant,)+ }
+            }
+        }
+    };
+}
+pub(super) use same_variants;
+
+same_variants!(GameKind, ui::GameKind, [Mines, Nonogram, Numbers, Picture]);
+same_variants!(Direction, ui::Direction, [Up, Down, Left, Right]);
+same_variants!(Outcome, ui::RecordOutcome, [Won, Lost, Abandoned]);
+
+impl From<Rect> for ui::Area {
+    fn from(Rect { x, y, width, height }: Rect) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl From<Cell> for ui::CellPlace {
+    fn from(cell: Cell) -> Self {
+        Self { column: to_int(cell.x), row: to_int(cell.y) }
+    }
+}
+
+impl From<Size> for ui::GridSize {
+    fn from(size: Size) -> Self {
+        Self { columns: to_int(size.width), rows: to_int(size.height) }
+    }
+}
+
+impl From<ui::GridSize> for Size {
+    fn from(size: ui::GridSize) -> Self {
+        Self::new(to_usize(size.columns), to_usize(size.rows))
+    }
+}
+
+/// A random deal with no size yet.
+pub fn plain_setup(game: GameKind) -> ui::Setup {
+    ui::Setup { game: game.into(), ..Default::default() }
+}
+
+pub fn with_size(setup: ui::Setup, size: Size) -> ui::Setup {
+    ui::Setup { width: to_int(size.width), height: to_int(size.height), ..setup }
+}
+
+/// The arrow key that a command stands for.
+pub fn direction_of(command: ui::Command) -> Option<Direction> {
+    match command {
+        ui::Command::Up => Some(Direction::Up),
+        ui::Command::Down => Some(Direction::Down),
+        ui::Command::Left => Some(Direction::Left),
+        ui::Command::Right => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+/// "1:48", or "1:01:48".
+pub fn clock_text(time: Duration) -> SharedString {
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
+    if hours == 0 {
+        slint::format!("{minutes}:{seconds:02}")
+    } else {
+        slint::format!("{hours}:{minutes:02}:{seconds:02}")
+    }
+}
+
+/// "1:48.3": results are often closer than a second.
+pub fn precise_clock_text(time: Duration) -> SharedString {
+    slint::format!("{}.{}", clock_text(time), time.subsec_millis() / 100)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_gains_hours_only_when_it_needs_them_and_never_rounds_up() {
+        assert_eq!(clock_text(Duration::from_millis(3_599_999)), "59:59");
+        assert_eq!(clock_text(Duration::from_secs(3708)), "1:01:48");
+        assert_eq!(precise_clock_text(Duration::from_millis(108_399)), "1:48.3");
+    }
+}

@@ -1,0 +1,263 @@
+//! The part of a board that is in view, and the cells that the mouse and the keyboard point at.
+
+use std::ops::Range;
+
+use slint::ComponentHandle;
+
+use crate::app::context::Context;
+use crate::app::models::{sync_model, to_int};
+use crate::app::ui;
+use crate::grid::{Cell, Direction, Size};
+use crate::input::{CellLimits, Point, Rect, Viewport};
+
+const ZOOM_STEP: f32 = 1.5;
+/// A board whose cells would be smaller than this opens zoomed in, to the size after it.
+const SMALLEST_TAPPABLE: f32 = 16.0;
+const COMFORTABLE: f32 = 28.0;
+/// A board gets zoom buttons unless it has few cells and the window has this much for each.
+const ROOMY: f32 = 34.0;
+const MANY_CELLS: usize = 200;
+
+/// How a board wants to be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    pub area: Rect,
+    /// A board that never zooms has a `zoomed` limit of 0.
+    pub limits: CellLimits,
+    /// Rows are shown as columns.
+    pub is_turned: bool,
+    /// Where a board that is too large to tap opens.
+    pub first_look: Cell,
+}
+
+/// Its methods take and give the game's own cells, however the board is turned.
+pub struct BoardView {
+    pub viewport: Viewport,
+    pub hover: Option<Cell>,
+    pub cursor: Cell,
+    /// The cursor shows from the first key to the next touch.
+    pub shows_cursor: bool,
+    /// Until the player touches the board, it is laid out afresh whenever its room changes.
+    pub was_touched: bool,
+    /// A hint has put the cursor on its cell, which stays in view until the player moves the board.
+    follows_cursor: bool,
+    layout: Layout,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        let layout = Layout {
+            size: Size::new(1, 1),
+            area: Rect::default(),
+            limits: CellLimits { fitted: 1.0, zoomed: 1.0 },
+            is_turned: false,
+            first_look: Cell::default(),
+        };
+        Self {
+            viewport: layout.fitted(1.0),
+            hover: None,
+            cursor: Cell::default(),
+            shows_cursor: false,
+            was_touched: false,
+            follows_cursor: false,
+            layout,
+        }
+    }
+}
+
+impl Layout {
+    /// Where the board ends when all of it is in view.
+    pub fn fitted_bottom(&self, scale_factor: f32) -> f32 {
+        let fitted = self.fitted(scale_factor);
+        fitted.origin().y + fitted.cell_size() * self.shown_size().height as f32
+    }
+
+    fn fitted(&self, scale_factor: f32) -> Viewport {
+        Viewport::new(self.shown_size(), self.area, scale_factor, self.limits)
+    }
+
+    fn shown_size(&self) -> Size {
+        if self.is_turned { self.size.transposed() } else { self.size }
+    }
+}
+
+impl BoardView {
+    pub fn arrange(&mut self, layout: Layout, scale_factor: f32) {
+        let is_reshaped = layout.size != self.layout.size || layout.is_turned != self.layout.is_turned;
+        let is_resized = layout.area != self.layout.area;
+        self.layout = layout;
+        if is_reshaped || (is_resized && !self.was_touched) {
+            self.viewport = layout.fitted(scale_factor);
+            if self.viewport.cell_size() < SMALLEST_TAPPABLE {
+                let about = self.viewport.cell_rect(self.turn(layout.first_look));
+                self.viewport.zoom(COMFORTABLE / self.viewport.cell_size(), Point::new(about.x, about.y));
+                self.reveal(layout.first_look);
+            }
+        } else {
+            self.viewport.resize(layout.area, scale_factor);
+            if is_resized && self.follows_cursor {
+                self.reveal(self.cursor);
+            }
+        }
+    }
+
+    /// From the game's cell to the one shown, or back.
+    pub fn turn(&self, cell: Cell) -> Cell {
+        if self.layout.is_turned { cell.transposed() } else { cell }
+    }
+
+    pub fn shown_size(&self) -> Size {
+        self.layout.shown_size()
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.viewport.cell_at(point).map(|cell| self.turn(cell))
+    }
+
+    /// Puts the cursor on a cell, and keeps that in view.
+    pub fn point_out(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.was_touched = true;
+        self.follows_cursor = true;
+        self.reveal(cell);
+    }
+
+    /// The player's hand is on the board, and decides the view from here on.
+    pub fn note_touch(&mut self) {
+        self.was_touched = true;
+        self.follows_cursor = false;
+        self.hover = None;
+    }
+
+    pub fn fit(&mut self) {
+        self.was_touched = true;
+        self.viewport.fit();
+    }
+
+    pub fn zoom_in(&mut self) {
+        self.zoom(ZOOM_STEP);
+    }
+
+    pub fn zoom_out(&mut self) {
+        self.zoom(ZOOM_STEP.recip());
+    }
+
+    /// The first key only shows the cursor. Returns whether it was showing already.
+    pub fn use_cursor(&mut self) -> bool {
+        self.was_touched = true;
+        self.reveal(self.cursor);
+        std::mem::replace(&mut self.shows_cursor, true)
+    }
+
+    pub fn move_cursor(&mut self, direction: Direction) {
+        if self.use_cursor()
+            && let Some(next) = self.shown_size().step(self.turn(self.cursor), direction)
+        {
+            self.cursor = self.turn(next);
+            self.reveal(self.cursor);
+        }
+    }
+
+    /// The part of the area that the board fills.
+    pub fn window(&self) -> Rect {
+        let area = self.viewport.area();
+        let origin = self.viewport.origin();
+        let pitch = self.viewport.cell_size();
+        let size = self.shown_size();
+        let left = origin.x.max(area.x);
+        let top = origin.y.max(area.y);
+        let right = (origin.x + size.width as f32 * pitch).min(area.x + area.width);
+        let bottom = (origin.y + size.height as f32 * pitch).min(area.y + area.height);
+        Rect::new(left, top, (right - left).max(0.0), (bottom - top).max(0.0))
+    }
+
+    /// The shown columns in view, in an order in which a pan changes only those that come and go.
+    pub fn column_slots(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let room = self.viewport.area().width / self.viewport.cell_size();
+        slots(self.viewport.visible().columns, room, self.shown_size().width)
+    }
+
+    pub fn row_slots(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let room = self.viewport.area().height / self.viewport.cell_size();
+        slots(self.viewport.visible().rows, room, self.shown_size().height)
+    }
+
+    /// The shown cells in view, ordered likewise.
+    pub fn cell_slots(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.column_slots();
+        self.row_slots().flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn present(&self, cx: &Context) {
+        let surface = cx.view::<ui::Surface>();
+        let origin = self.viewport.origin();
+        let visible = self.viewport.visible();
+        surface.set_lattice(ui::Lattice {
+            x: origin.x,
+            y: origin.y,
+            pitch: self.viewport.cell_size(),
+            columns: to_int(self.shown_size().width),
+            rows: to_int(self.shown_size().height),
+            first_column: to_int(visible.columns.start),
+            first_row: to_int(visible.rows.start),
+            visible_columns: to_int(visible.columns.len()),
+            visible_rows: to_int(visible.rows.len()),
+        });
+        surface.set_window(self.window().into());
+        surface.set_cursor(self.turn(self.cursor).into());
+        surface.set_offers_zoom(self.offers_zoom(cx));
+        surface.set_can_zoom_in(self.viewport.can_zoom_in());
+        surface.set_can_zoom_out(self.viewport.can_zoom_out());
+    }
+
+    /// Shows these highlights, and the keyboard's cursor over them.
+    pub fn present_highlights(&self, mut cells: Vec<(Cell, ui::Highlight)>, cx: &Context) {
+        if self.shows_cursor {
+            cells.push((self.cursor, ui::Highlight::Cursor));
+        }
+        let highlights = cells.into_iter().map(|(cell, kind)| {
+            let shown = self.turn(cell);
+            ui::CellHighlight { column: to_int(shown.x), row: to_int(shown.y), kind }
+        });
+        let surface = cx.view::<ui::Surface>();
+        surface.set_highlights(sync_model(surface.get_highlights(), highlights));
+    }
+
+    /// Judged by the window, since the zoom buttons themselves take room from the board.
+    fn offers_zoom(&self, cx: &Context) -> bool {
+        let window = cx.window.window().size().to_logical(cx.scale_factor());
+        let size = self.layout.size;
+        let along_short_side = window.width.min(window.height) / size.width.min(size.height) as f32;
+        let along_long_side = window.width.max(window.height) / size.width.max(size.height) as f32;
+        let is_cramped = along_short_side.min(along_long_side) < ROOMY || size.area() > MANY_CELLS;
+        self.layout.limits.zoomed > 0.0 && is_cramped
+    }
+
+    fn zoom(&mut self, factor: f32) {
+        self.was_touched = true;
+        self.viewport.zoom(factor, self.viewport.area().centre());
+    }
+
+    fn reveal(&mut self, cell: Cell) {
+        self.viewport.reveal(self.turn(cell));
+    }
+}
+
+/// As many lines as can ever be in view at once, each at its index modulo that number.
+fn slots(visible: Range<usize>, room: f32, lines: usize) -> impl Iterator<Item = usize> + Clone {
+    let count = (room.ceil() as usize + 1).min(lines);
+    let first = visible.start.min(lines - count);
+    (0..count).map(move |slot| first + (slot + count - first % count) % count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pan_of_one_line_changes_one_slot() {
+        assert_eq!(slots(3..7, 3.5, 20).collect::<Vec<_>>(), [5, 6, 7, 3, 4]);
+        assert_eq!(slots(4..8, 3.5, 20).collect::<Vec<_>>(), [5, 6, 7, 8, 4]);
+    }
+}

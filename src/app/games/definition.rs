@@ -1,0 +1,69 @@
+//! What the rest of the window may ask of a game, outside play itself.
+
+use chrono::NaiveDate;
+
+use super::new_game::Draft;
+use super::photo::PhotoPuzzle;
+use crate::app::action::Action;
+use crate::app::active_game::saves::Saves;
+use crate::app::context::Context;
+use crate::app::drawing::sketch::Sketch;
+use crate::app::layer::Screen;
+use crate::app::sender::Sender;
+use crate::app::settings::AllChoices;
+use crate::app::ui;
+use crate::formats;
+use crate::play::{Category, Origin};
+
+pub trait GameDefinition {
+    /// Joins the callbacks of the game's own markup.
+    fn connect(&self, _window: &ui::AppWindow, _sender: &Sender) {}
+
+    fn saves(&self) -> Saves;
+
+    /// Enough to name one of its categories.
+    fn describe(&self, category: &Category) -> ui::Setup;
+
+    fn are_valid_choices(&self, choices: &AllChoices) -> bool;
+
+    /// The new-game sheet's contents, filled with the choices made last time.
+    fn draft(&self, cx: &Context) -> Box<dyn Draft>;
+
+    /// Deals by the stored choices.
+    fn deal(&self, seed: u64, cx: &Context) -> Action;
+
+    fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action;
+
+    /// What Play again leads to, if not a random deal.
+    fn next_puzzle(&self, _after: &Category, _cx: &Context) -> Option<Action> {
+        None
+    }
+
+    /// None if the puzzle is another game's. `file` is empty for a code.
+    fn open(&self, _puzzle: &formats::Puzzle, _file: &str, _cx: &Context) -> Option<Action> {
+        None
+    }
+
+    fn photo_puzzle(&self) -> Option<Box<dyn PhotoPuzzle>> {
+        None
+    }
+
+    /// None unless the screen is this game's own.
+    fn screen(&self, _screen: ui::Screen, _cx: &Context) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    /// The levels that the records list even before they are played.
+    fn standard_levels(&self) -> Vec<Category> {
+        Vec::new()
+    }
+
+    fn home_sketch(&self) -> Sketch {
+        &[]
+    }
+
+    /// One for each page of its lesson.
+    fn lesson_sketches(&self) -> &'static [Sketch] {
+        &[]
+    }
+}

@@ -1,0 +1,120 @@
+//! Minesweeper.
+
+mod board;
+mod dealing;
+mod help;
+mod hint_words;
+mod position;
+mod renderer;
+mod setup;
+
+use chrono::NaiveDate;
+use slint::ComponentHandle;
+
+use self::board::MinesBoard;
+use self::dealing::TooDenseSheet;
+use self::setup::{MinesChoices, MinesDraft};
+use super::definition::GameDefinition;
+use super::new_game::{self, Draft};
+use crate::app::action::Action;
+use crate::app::active_game::all::start;
+use crate::app::active_game::game::ActiveGame;
+use crate::app::active_game::saves::Saves;
+use crate::app::active_game::state::PlayState;
+use crate::app::context::Context;
+use crate::app::conversions::{plain_setup, with_size};
+use crate::app::drawing::sketch::Sketch;
+use crate::app::models::to_int;
+use crate::app::sender::Sender;
+use crate::app::settings::AllChoices;
+use crate::app::{problem, ui};
+use crate::formats::Puzzle;
+use crate::games::mines::{self, Mode, Preset};
+use crate::jobs::DealMines;
+use crate::play::{Attempt, Category, GameKind, Origin, daily};
+
+pub struct Mines;
+
+impl GameDefinition for Mines {
+    fn connect(&self, window: &ui::AppWindow, sender: &Sender) {
+        let view = window.global::<ui::MinesView>();
+        view.on_choose_tool(
+            sender.call_with(|game: &mut ActiveGame<MinesBoard>, tool, _| game.board.tool = tool),
+        );
+        view.on_deal_fewer_mines(sender.call(TooDenseSheet::deal_fewer_mines));
+        view.on_deal_classic(sender.call(TooDenseSheet::deal_classic));
+        let setup = window.global::<ui::MinesSetup>();
+        setup.on_choose_preset(new_game::edit(sender, MinesDraft::choose_preset));
+        setup.on_choose_mines(new_game::edit(sender, MinesDraft::choose_mines));
+        setup.on_choose_no_guess(new_game::edit(sender, MinesDraft::choose_no_guess));
+    }
+
+    fn saves(&self) -> Saves {
+        Saves::of::<MinesBoard>()
+    }
+
+    fn describe(&self, category: &Category) -> ui::Setup {
+        let plain = plain_setup(GameKind::Mines);
+        let &Category::Mines { spec, mode } = category else { return plain };
+        ui::Setup {
+            preset: setup::preset_of(spec),
+            mines: to_int(spec.mines()),
+            no_guess: mode == Mode::NoGuess,
+            ..with_size(plain, spec.size())
+        }
+    }
+
+    fn are_valid_choices(&self, choices: &AllChoices) -> bool {
+        choices.are_valid::<MinesChoices>()
+    }
+
+    fn draft(&self, cx: &Context) -> Box<dyn Draft> {
+        Box::new(MinesDraft::from(cx.choices::<MinesChoices>()))
+    }
+
+    /// The first dig lays the mines, with a seed of its own.
+    fn deal(&self, _seed: u64, cx: &Context) -> Action {
+        start(board::awaiting_first_dig(cx.choices()))
+    }
+
+    fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action {
+        Action::wait_for(ui::Task::Dealing, DealMines::daily(date), cx, move |board, _| {
+            start_board(board, origin, daily::category(GameKind::Mines))
+        })
+    }
+
+    fn open(&self, puzzle: &Puzzle, file: &str, _: &Context) -> Option<Action> {
+        match puzzle {
+            Puzzle::Mines(board) => {
+                let play = start_board(board.clone(), Origin::Imported, Category::Imported(GameKind::Mines));
+                Some(Action::replace_game(GameKind::Mines, play))
+            }
+            Puzzle::MinesPosition(_) => {
+                Some(Action::report(problem::in_file(problem::of(ui::Cause::Position), file)))
+            }
+            _ => None,
+        }
+    }
+
+    fn standard_levels(&self) -> Vec<Category> {
+        let presets_in = |mode| Preset::ALL.map(|preset| Category::mines(preset.spec(), mode));
+        [Mode::NoGuess, Mode::Classic].into_iter().flat_map(presets_in).collect()
+    }
+
+    fn home_sketch(&self) -> Sketch {
+        &[". 1 #", "1 2 F", "# # #"]
+    }
+
+    fn lesson_sketches(&self) -> &'static [Sketch] {
+        &[
+            &[". . 1 * 1", "1 1 2! 1 1", "1 * 1 . .", "1 1 1 . ."],
+            &[". . . 1 #", ". 1! 1 2 #", ". 1 F! # #", ". 1 # # #"],
+            &[". . . 1 #", ". 1 1 2 #", ". 1! F # #", ". 1 #! # #"],
+        ]
+    }
+}
+
+fn start_board(board: mines::Board, origin: Origin, category: Category) -> Action {
+    let attempt = Attempt::new(board, (), None, origin);
+    start(ActiveGame::<MinesBoard>::new(PlayState::new(attempt, category, None)))
+}

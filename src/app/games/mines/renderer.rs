@@ -1,0 +1,230 @@
+//! Draws the Minesweeper board.
+
+use std::time::Duration;
+
+use slint::{Color, Model};
+
+use super::hint_words::percent;
+use super::position::{Position, State};
+use crate::app::context::Context;
+use crate::app::drawing::cell_look::{CellLook, CellShape};
+use crate::app::drawing::glyphs::{Glyph, Glyphs};
+use crate::app::drawing::painter::Painter;
+use crate::app::models::{new_model, sync_model, to_int};
+use crate::app::ui::{self, MineFace};
+use crate::games::mines::{Probabilities, Tile};
+use crate::grid::Cell;
+
+const RIPPLE_TIME: Duration = Duration::from_millis(320);
+/// A larger ripple would cost more frames than it is worth.
+const MOST_RIPPLING: usize = 500;
+/// In cells. A small opening must not take as long as a large one.
+const SHORTEST_RIPPLE_REACH: f32 = 6.0;
+/// The gap between cells is this share of their pitch.
+const SEAM_SHARE: f32 = 1.0 / 18.0;
+/// In physical pixels. Below it, a seam would be most of the board.
+const SMALLEST_WITH_SEAM: f32 = 4.0;
+const CORNER_SHARE: f32 = 1.0 / 6.0;
+const LIP_SHARE: f32 = 1.0 / 16.0;
+/// Painted cells that are smaller than this get no ripple, and no figures for their odds.
+const LEGIBLE_CELL: f32 = 24.0;
+
+#[derive(Default)]
+pub struct Renderer {
+    glyphs: Glyphs,
+    painter: Painter,
+    /// The shown cells in view that were covered at the last showing.
+    covered: Vec<Cell>,
+    ripple_ends: Duration,
+    score: ui::MinesScore,
+}
+
+struct Palette {
+    cover: Color,
+    lip: Color,
+    open: Color,
+    flag: Color,
+    text: Color,
+    dimmed: Color,
+    danger: Color,
+    danger_soft: Color,
+    line: Color,
+    numerals: Vec<Color>,
+}
+
+impl Renderer {
+    pub fn position_changed(&mut self, state: &State, cx: &Context) {
+        self.start_ripple(state, cx);
+        if state.phase() == ui::Phase::Ended {
+            self.score = score(state);
+        }
+    }
+
+    pub fn present(&mut self, position: Position, odds: Option<&Probabilities>, cx: &Context) {
+        let markup = cx.view::<ui::MinesView>();
+        let view = &position.state.view;
+        markup.set_mines_left(position.mines_left());
+        markup.set_awaits_start(position.unopened_start().is_some());
+        markup.set_current(describe(view.turn(view.cursor), position, cx));
+        markup.set_score(self.score.clone());
+        if !cx.is_before(self.ripple_ends) {
+            markup.set_ripple(sync_model(markup.get_ripple(), []));
+        }
+        let shape = self.present_glyphs(view.viewport.cell_size(), cx);
+        self.present_cells(position, odds, shape, cx);
+    }
+
+    fn start_ripple(&mut self, state: &State, cx: &Context) {
+        let Some(step) = state.last_move() else { return };
+        let centre = state.view.turn(step.cell());
+        let is_open = |&shown: &Cell| matches!(state.game().tile(state.view.turn(shown)), Tile::Open(_));
+        let opened: Vec<Cell> = self.covered.drain(..).filter(is_open).collect();
+        if cx.settings.preferences.reduced_motion || !(1..=MOST_RIPPLING).contains(&opened.len()) {
+            return;
+        }
+        let distance =
+            |cell: Cell| (cell.x.abs_diff(centre.x) as f32).hypot(cell.y.abs_diff(centre.y) as f32);
+        let reach = opened.iter().map(|&cell| distance(cell)).fold(SHORTEST_RIPPLE_REACH, f32::max);
+        let cells = opened.iter().map(|&cell| ui::RippleCell {
+            column: to_int(cell.x),
+            row: to_int(cell.y),
+            lag: distance(cell) / reach,
+        });
+        cx.view::<ui::MinesView>().set_ripple(new_model(cells));
+        self.ripple_ends = cx.now + RIPPLE_TIME;
+    }
+
+    fn present_glyphs(&mut self, cell_size: f32, cx: &Context) -> CellShape {
+        let markup = cx.view::<ui::MinesView>();
+        let pitch = (cell_size * cx.scale_factor()).round();
+        let seam = if pitch < SMALLEST_WITH_SEAM { 0.0 } else { (pitch * SEAM_SHARE).round().max(1.0) };
+        let corner = (pitch * CORNER_SHARE).round();
+        let lip = (pitch * LIP_SHARE).round().max(seam.min(1.0));
+        markup.set_seam(seam / cx.scale_factor());
+        markup.set_corner(corner / cx.scale_factor());
+        markup.set_lip(lip / cx.scale_factor());
+
+        let glyphs = &mut self.glyphs;
+        glyphs.resize((pitch - seam) as u32);
+        let numerals = ('1'..='8').map(|digit| glyphs.image(Glyph::Character(digit)));
+        markup.set_glyphs(ui::MineGlyphs {
+            numerals: sync_model(markup.get_glyphs().numerals, numerals),
+            flag: glyphs.image(Glyph::Flag),
+            question: glyphs.image(Glyph::Character('?')),
+            mine: glyphs.image(Glyph::Mine),
+            wrong_flag: glyphs.image(Glyph::WrongFlag),
+        });
+        CellShape { inset: 0, corner, lip: lip as usize }
+    }
+
+    fn present_cells(
+        &mut self,
+        position: Position,
+        odds: Option<&Probabilities>,
+        shape: CellShape,
+        cx: &Context,
+    ) {
+        let markup = cx.view::<ui::MinesView>();
+        let state = position.state;
+        let palette = Palette::of(&cx.view());
+        let is_small = state.view.viewport.cell_size() < LEGIBLE_CELL;
+        let look_of = |shown| {
+            let tinted_odds = if is_small { percent_at(shown, state, odds) } else { None };
+            palette.look(&describe(shown, position, cx), tinted_odds)
+        };
+        let is_painted = self.painter.present(&state.view, &mut self.glyphs, shape, look_of, cx);
+
+        let legible: Vec<Cell> =
+            if is_painted && is_small { Vec::new() } else { state.view.cell_slots().collect() };
+        let in_markup = if is_painted { &[] } else { legible.as_slice() };
+        let cells = in_markup.iter().map(|&shown| describe(shown, position, cx));
+        markup.set_cells(sync_model(markup.get_cells(), cells));
+        let figures = legible.iter().filter_map(|&shown| {
+            let percent = percent_at(shown, state, odds)?;
+            Some(ui::OddsCell { column: to_int(shown.x), row: to_int(shown.y), percent })
+        });
+        markup.set_odds(sync_model(markup.get_odds(), figures));
+        self.covered = legible;
+        self.covered.retain(|&shown| state.game().tile(state.view.turn(shown)) == Tile::Covered);
+    }
+}
+
+fn score(state: &State) -> ui::MinesScore {
+    let solved = state.game().solved_bbbv();
+    let seconds = state.attempt.elapsed().as_secs_f64();
+    let clicks = state.attempt.moves_made().max(1) as usize;
+    ui::MinesScore {
+        bbbv: to_int(state.attempt.puzzle().bbbv()),
+        solved_bbbv: to_int(solved),
+        per_second: if seconds > 0.0 {
+            slint::format!("{:.2}", solved as f64 / seconds)
+        } else {
+            "–".into()
+        },
+        efficiency: to_int(solved * 100 / clicks),
+    }
+}
+
+fn percent_at(shown: Cell, state: &State, odds: Option<&Probabilities>) -> Option<i32> {
+    let cell = state.view.turn(shown);
+    let chance = odds?.cells[state.game().board().size().index(cell)]?;
+    matches!(state.game().tile(cell), Tile::Covered | Tile::Question).then(|| percent(chance))
+}
+
+fn describe(shown: Cell, position: Position, cx: &Context) -> ui::MineCell {
+    let cell = position.state.view.turn(shown);
+    let (face, number) = match position.tile(cell) {
+        Tile::Covered => (MineFace::Covered, 0),
+        Tile::Flag => (MineFace::Flag, 0),
+        Tile::Question => (MineFace::Question, 0),
+        Tile::Open(number) => (MineFace::Open, number.into()),
+        Tile::Mine => (MineFace::Mine, 0),
+        Tile::Exploded => (MineFace::Exploded, 0),
+        Tile::WrongFlag => (MineFace::WrongFlag, 0),
+    };
+    let dimmed =
+        number > 0 && cx.settings.preferences.dim_satisfied && position.state.game().is_satisfied(cell);
+    ui::MineCell { column: to_int(shown.x), row: to_int(shown.y), face, number, dimmed }
+}
+
+impl Palette {
+    fn of(theme: &ui::Theme<'_>) -> Self {
+        Self {
+            cover: theme.get_cover(),
+            lip: theme.get_cover_lip(),
+            open: theme.get_surface(),
+            flag: theme.get_flag(),
+            text: theme.get_text(),
+            dimmed: theme.get_faded(),
+            danger: theme.get_danger(),
+            danger_soft: theme.get_danger_soft(),
+            line: theme.get_line(),
+            numerals: theme.get_numerals().iter().collect(),
+        }
+    }
+
+    fn look(&self, cell: &ui::MineCell, odds: Option<i32>) -> CellLook {
+        let (fill, glyph) = match (cell.face, odds) {
+            // Too small for figures: a dot is certain safety, and red is risk, in tenths.
+            (_, Some(0)) => (self.cover, Some((Glyph::Dot, self.flag))),
+            (_, Some(percent)) => (self.danger.mix(&self.cover, (percent / 10) as f32 / 10.0), None),
+            (MineFace::Covered, _) => (self.cover, None),
+            (MineFace::Flag, _) => (self.cover, Some((Glyph::Flag, self.flag))),
+            (MineFace::Question, _) => (self.cover, Some((Glyph::Character('?'), self.flag))),
+            (MineFace::Open, _) => (self.open, self.numeral(cell)),
+            (MineFace::Mine, _) => (self.line, Some((Glyph::Mine, self.text))),
+            (MineFace::Exploded, _) => (self.danger, Some((Glyph::Mine, self.open))),
+            (MineFace::WrongFlag, _) => (self.danger_soft, Some((Glyph::WrongFlag, self.danger))),
+        };
+        let is_raised = matches!(cell.face, MineFace::Covered | MineFace::Flag | MineFace::Question);
+        CellLook { fill, lip: is_raised.then_some(self.lip), glyph }
+    }
+
+    /// None for a cell that touches no mines.
+    fn numeral(&self, cell: &ui::MineCell) -> Option<(Glyph, Color)> {
+        let number = cell.number.cast_unsigned();
+        let colour = self.numerals[number.checked_sub(1)? as usize];
+        let digit = char::from_digit(number, 10)?;
+        Some((Glyph::Character(digit), if cell.dimmed { self.dimmed } else { colour }))
+    }
+}

@@ -1,0 +1,95 @@
+//! The list of the games, and what is asked of all of them at once.
+
+pub mod definition;
+mod mines;
+pub mod new_game;
+mod nonogram;
+mod numbers;
+pub mod photo;
+mod picture;
+mod sliding;
+
+use self::definition::GameDefinition;
+use self::photo::PhotoPuzzle;
+use super::action::Action;
+use super::active_game::all::ActiveGames;
+use super::active_game::any::AnyActiveGame;
+use super::context::Context;
+use super::conversions::{plain_setup, with_size};
+use super::sender::Sender;
+use super::settings::Settings;
+use super::{problem, ui};
+use crate::formats;
+use crate::play::{AttemptId, Category, GameKind};
+
+/// The one place that registers a game.
+pub fn definition(game: GameKind) -> &'static dyn GameDefinition {
+    match game {
+        GameKind::Mines => &mines::Mines,
+        GameKind::Nonogram => &nonogram::Nonograms,
+        GameKind::Numbers => &numbers::Numbers,
+        GameKind::Picture => &picture::Picture,
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static dyn GameDefinition> {
+    GameKind::ALL.into_iter().map(definition)
+}
+
+/// What a photo is made into. A game that takes none leaves it to Picture.
+pub fn photo_puzzle(game: GameKind) -> Box<dyn PhotoPuzzle> {
+    definition(game).photo_puzzle().unwrap_or_else(picture::photo::puzzle)
+}
+
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
+    new_game::connect(window, sender);
+    for game in all() {
+        game.connect(window, sender);
+    }
+}
+
+pub fn are_valid_settings(settings: &Settings) -> bool {
+    all().all(|game| game.are_valid_choices(&settings.choices))
+}
+
+pub fn restore_all(cx: &mut Context) -> ActiveGames {
+    let mut active = ActiveGames::default();
+    for game in all() {
+        if let Some(restored) = (game.saves().restore)(cx) {
+            active.insert(restored);
+        }
+    }
+    active
+}
+
+pub fn stored_replay(game: GameKind, attempt: AttemptId, cx: &Context) -> Option<Box<dyn AnyActiveGame>> {
+    (definition(game).saves().replay)(attempt, cx)
+}
+
+pub fn open_code(text: &str, cx: &Context) -> Action {
+    match formats::read_pasted(text) {
+        Ok(puzzle) => open_puzzle(&puzzle, "", cx),
+        Err(error) => Action::report(error),
+    }
+}
+
+/// `file` is empty for a code.
+pub fn open_puzzle(puzzle: &formats::Puzzle, file: &str, cx: &Context) -> Action {
+    let opened = all().find_map(|game| game.open(puzzle, file, cx));
+    opened.unwrap_or_else(|| Action::Report(problem::of(ui::Cause::Unrecognised)))
+}
+
+pub fn describe_category(category: &Category) -> ui::Setup {
+    match category {
+        Category::Imported(game) => ui::Setup { source: ui::Source::Imported, ..plain_setup(*game) },
+        _ => definition(category.game()).describe(category),
+    }
+}
+
+pub fn describe_game(game: &dyn AnyActiveGame) -> ui::Setup {
+    let mut setup = with_size(describe_category(game.category()), game.size());
+    if game.daily_date().is_some() {
+        setup.source = ui::Source::Daily;
+    }
+    setup
+}

@@ -1,0 +1,206 @@
+//! The nonogram's controls.
+
+use super::clue_sheet::ClueSheet;
+use super::clues::Gutters;
+use super::help::Help;
+use super::renderer::{Renderer, Scene};
+use super::stroke::Stroke;
+use crate::app::action::Action;
+use crate::app::active_game::board::Board;
+use crate::app::active_game::state::PlayState;
+use crate::app::context::Context;
+use crate::app::conversions::direction_of;
+use crate::app::drawing::board_view::{BoardView, Layout};
+use crate::app::files::Export;
+use crate::app::ui::{self, Command, NonogramTool};
+use crate::formats::{self, NonogramFormat};
+use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Tool};
+use crate::grid::{Cell, Size};
+use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source};
+use crate::play::GameKind;
+
+const LIMITS: CellLimits = CellLimits { fitted: 84.0, zoomed: 56.0 };
+
+type State = PlayState<Nonogram>;
+
+#[derive(Default)]
+pub struct NonogramBoard {
+    pub tool: NonogramTool,
+    gutters: Gutters,
+    touch: Option<Touch>,
+    help: Help,
+    renderer: Renderer,
+}
+
+#[derive(Clone, Copy)]
+enum Touch {
+    Stroke(Stroke, Source),
+    /// Began beside the grid, or with the middle button, and was last seen here.
+    Pan(Point),
+}
+
+impl NonogramBoard {
+    fn press(&self, at: Point, source: Source, state: &State) -> Touch {
+        let Some(cell) = state.view.cell_at(at) else { return Touch::Pan(at) };
+        let tool = match (source, self.tool) {
+            (Source::Mouse(Button::Right), _) | (_, NonogramTool::Cross) => Tool::Cross,
+            (_, NonogramTool::Fill) => Tool::Fill,
+            (_, NonogramTool::Pencil) => Tool::Pencil,
+        };
+        Touch::Stroke(Stroke::new(cell, tool, at, state.game()), source)
+    }
+
+    fn continue_stroke(&mut self, gesture: Gesture, state: &mut State, cx: &Context) {
+        let Some(Touch::Stroke(stroke, _)) = &mut self.touch else { return };
+        match gesture {
+            Gesture::LongPress(_) => stroke.hold(state.game()),
+            Gesture::DragStart(drag) | Gesture::DragMove(drag) => {
+                stroke.extend(drag, &state.view, state.game())
+            }
+            Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => {
+                state.view.cursor = stroke.step.to;
+                state.play(stroke.step, cx.now);
+                self.touch = None;
+            }
+            _ => {}
+        }
+    }
+
+    fn continue_pan(&mut self, gesture: Gesture, last: Point, state: &mut State) -> Action {
+        let mut pan_to = |at: Point| {
+            self.touch = Some(Touch::Pan(at));
+            state.view.note_touch();
+            state.view.viewport.pan(at - last);
+        };
+        match gesture {
+            Gesture::DragStart(drag) | Gesture::DragMove(drag) => pan_to(drag.at),
+            Gesture::ChordMove(at) => pan_to(at),
+            Gesture::Tap { at, .. } => {
+                self.touch = None;
+                if let Some(line) = self.clue_at(at, &state.view) {
+                    return Action::ShowSheet(Box::new(ClueSheet::new(line, state.game())));
+                }
+            }
+            Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => self.touch = None,
+            _ => {}
+        }
+        Action::Nothing
+    }
+
+    /// The line whose clue lies at this point.
+    fn clue_at(&self, at: Point, view: &BoardView) -> Option<Line> {
+        let window = view.window();
+        let cell = view.viewport.nearest_cell(at);
+        let Gutters { width, height, .. } = self.gutters;
+        let beside = Rect { x: window.x - width, width, ..window };
+        let above = Rect { y: window.y - height, height, ..window };
+        if beside.contains(at) {
+            Some(Line::Row(cell.y))
+        } else if above.contains(at) {
+            Some(Line::Column(cell.x))
+        } else {
+            None
+        }
+    }
+}
+
+fn mark_cursor(tool: Tool, state: &mut State, cx: &Context) {
+    if state.view.use_cursor() {
+        let cell = state.view.cursor;
+        state.play(Move::tap(cell, tool.starting_on(state.game().mark(cell))), cx.now);
+    }
+}
+
+impl Board for NonogramBoard {
+    type Game = Nonogram;
+
+    const KIND: GameKind = GameKind::Nonogram;
+    const DOCUMENT: &str = "nonogram";
+    const COLLECTION: Option<ui::Screen> = Some(ui::Screen::Gallery);
+
+    fn size(puzzle: &Puzzle) -> Size {
+        puzzle.size()
+    }
+
+    fn code(puzzle: &Puzzle) -> String {
+        formats::nonogram_code(puzzle.clues())
+    }
+
+    /// It is written in the format that the file's name asks for.
+    fn export(puzzle: &Puzzle) -> Option<Export> {
+        let puzzle = puzzle.clone();
+        Some(Export::new(format!("nonogram-{}.non", puzzle.size()), move |file_name, _| {
+            let format = NonogramFormat::of_file(file_name).unwrap_or(NonogramFormat::Non);
+            format.write(puzzle.clues(), puzzle.credits(), puzzle.solution()).into_bytes()
+        }))
+    }
+
+    fn layout(&mut self, state: &State, width: f32, height: f32, _: &Context) -> Layout {
+        let clues = state.attempt.puzzle().clues();
+        let viewport = &state.view.viewport;
+        let zoomed = viewport.can_zoom_out().then(|| viewport.cell_size());
+        // A finished picture is shown without its clues.
+        self.gutters =
+            if state.is_won() { Gutters::default() } else { Gutters::fitting(clues, width, height, zoomed) };
+        let Gutters { width: left, height: top, .. } = self.gutters;
+        let area = Rect::new(left, top, width - left, height - top);
+        Layout { size: clues.size(), area, limits: LIMITS, is_turned: false, first_look: Cell::default() }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
+        match (gesture, self.touch) {
+            (Gesture::Press { at, source }, _) => self.touch = Some(self.press(at, source, state)),
+            (Gesture::ChordHold(at), _) => self.touch = Some(Touch::Pan(at)),
+            (_, Some(Touch::Stroke(..))) => self.continue_stroke(gesture, state, cx),
+            (_, Some(Touch::Pan(last))) => return self.continue_pan(gesture, last, state),
+            (_, None) => {}
+        }
+        Action::Nothing
+    }
+
+    fn cancel_input(&mut self) {
+        self.touch = None;
+    }
+
+    fn awaits_long_press(&self) -> bool {
+        matches!(self.touch, Some(Touch::Stroke(_, Source::Touch)))
+    }
+
+    fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {
+        match command {
+            Command::Hint => self.help.next_step(state, cx),
+            Command::Primary => mark_cursor(Tool::Fill, state, cx),
+            Command::Secondary => mark_cursor(Tool::Cross, state, cx),
+            Command::Tertiary => mark_cursor(Tool::Pencil, state, cx),
+            _ => {
+                if let Some(direction) = direction_of(command) {
+                    state.view.move_cursor(direction);
+                }
+            }
+        }
+        Action::Nothing
+    }
+
+    fn position_changed(&mut self, state: &mut State, _: &Context) {
+        state.hint_step = ui::HintStep::None;
+        self.help = Help::default();
+        self.renderer.position_changed();
+    }
+
+    fn advance(&mut self, state: &mut State, _: &Context) -> Result<(), ui::Problem> {
+        self.help.advance(state)
+    }
+
+    fn present(&mut self, state: &State, cx: &Context) {
+        let stroke = match self.touch {
+            Some(Touch::Stroke(stroke, _)) => Some(stroke),
+            Some(Touch::Pan(_)) | None => None,
+        };
+        let hinted_line = self.help.line(state.hint_step);
+        self.renderer.present(&Scene { state, gutters: self.gutters, stroke, hinted_line }, cx);
+        let view = cx.view::<ui::NonogramView>();
+        view.set_tool(self.tool);
+        view.set_hint(self.help.describe());
+        state.view.present_highlights(self.help.highlights(state.hint_step), cx);
+    }
+}

@@ -1,0 +1,73 @@
+//! Tiles cut from a picture.
+
+use crate::app::context::Context;
+use crate::app::drawing::latest::LatestJob;
+use crate::app::drawing::picture::{PictureSource, ScaledPicture};
+use crate::app::games::sliding::faces::{State, TileFaces};
+use crate::app::ui;
+use crate::grid::Size;
+use crate::jobs::FindLookAlikes;
+use crate::picture::Crop;
+use crate::play::GameKind;
+
+#[derive(Default)]
+pub struct PictureTiles {
+    /// The whole picture is on show in place of the tiles.
+    pub is_peeking: bool,
+    picture: Option<ScaledPicture>,
+    /// The player removed the photo, or it is damaged, so numbers must guide them.
+    has_lost_picture: bool,
+    look_alikes_job: LatestJob<Size, FindLookAlikes>,
+    /// By home index.
+    look_alikes: Vec<usize>,
+}
+
+impl TileFaces for PictureTiles {
+    const KIND: GameKind = GameKind::Picture;
+    const DOCUMENT: &str = "picture";
+    const WAITS_FOR_START: bool = true;
+    const COLLECTION: Option<ui::Screen> = Some(ui::Screen::Pictures);
+    const RIM: f32 = 0.0;
+    const LARGEST_TILE: f32 = 600.0;
+
+    fn shows_number(&self, tile: usize, cx: &Context) -> bool {
+        cx.settings.preferences.number_pictures
+            || self.has_lost_picture
+            || self.look_alikes.contains(&(tile - 1))
+    }
+
+    fn command(&mut self, command: ui::Command) {
+        if command == ui::Command::Secondary {
+            self.is_peeking = !self.is_peeking;
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.is_peeking = false;
+    }
+
+    fn present(&mut self, state: &State, cx: &Context) {
+        let view = cx.view::<ui::PictureView>();
+        view.set_peeking(self.is_peeking);
+        let window = state.view.window();
+        let corner = cx.view::<ui::Theme>().get_radius();
+        let picture =
+            self.picture.get_or_insert_with(|| ScaledPicture::new(state.picture.unwrap_or_default(), cx));
+        let mut image = picture.image(window.width, window.height, corner, cx);
+        if picture.is_missing() {
+            self.has_lost_picture = true;
+            *picture = ScaledPicture::new(PictureSource::default(), cx);
+            image = picture.image(window.width, window.height, corner, cx);
+        }
+        view.set_picture(image);
+
+        if let Some(photo) = picture.photo() {
+            let board = state.game().tiles().size();
+            let crop = Some(Crop::centred(photo.size(), board));
+            let job = || FindLookAlikes { photo: photo.clone(), crop, board };
+            if let Some((_, tiles)) = self.look_alikes_job.update(board, &cx.jobs, job) {
+                self.look_alikes = tiles;
+            }
+        }
+    }
+}

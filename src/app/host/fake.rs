@@ -1,0 +1,89 @@
+//! A host for tests and benchmarks. It touches nothing outside its folders, and notes what it is asked.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::PlatformError;
+
+use super::{FileChoice, Host, HostEvents, Reply};
+use crate::app::files::Purpose;
+use crate::app::ui::AppWindow;
+use crate::platform::Folders;
+
+pub struct FakeHost {
+    pub folders: Folders,
+    pub first_folder: PathBuf,
+    pub locale: String,
+    pub clock: Box<dyn Fn() -> Duration>,
+    pub system: Rc<FakeSystem>,
+}
+
+/// The side of the host that a test keeps.
+#[derive(Default)]
+pub struct FakeSystem {
+    pub events: OnceCell<Rc<dyn HostEvents>>,
+    /// Without one, the app uses its own file browser.
+    pub has_dialog: Cell<bool>,
+    /// Takes the player's answer to the dialog that is open.
+    pub open_dialog: RefCell<Option<Reply<FileChoice>>>,
+    pub clipboard: RefCell<String>,
+    /// The reason that the clipboard gives for refusing, if it does.
+    pub clipboard_fault: RefCell<Option<String>>,
+    pub vibrations: Cell<usize>,
+    pub can_go_back: Cell<bool>,
+}
+
+impl FakeSystem {
+    fn clipboard(&self) -> Result<&RefCell<String>, String> {
+        self.clipboard_fault.borrow().clone().map_or(Ok(&self.clipboard), Err)
+    }
+}
+
+impl Host for FakeHost {
+    fn connect(&mut self, _window: &AppWindow, events: Rc<dyn HostEvents>) -> Result<(), PlatformError> {
+        self.system.events.get_or_init(|| events);
+        Ok(())
+    }
+
+    fn folders(&self) -> Folders {
+        self.folders.clone()
+    }
+
+    fn choose_file(&mut self, _purpose: &Purpose, reply: Reply<FileChoice>) {
+        if self.system.has_dialog.get() {
+            self.system.open_dialog.replace(Some(reply));
+        } else {
+            reply(FileChoice::NoDialog);
+        }
+    }
+
+    fn read_clipboard(&mut self, reply: Reply<Result<String, String>>) {
+        reply(self.system.clipboard().map(|text| text.borrow().clone()));
+    }
+
+    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>) {
+        reply(self.system.clipboard().map(|clipboard| *clipboard.borrow_mut() = text));
+    }
+
+    fn first_folder(&self) -> PathBuf {
+        self.first_folder.clone()
+    }
+
+    fn vibrate(&self) {
+        self.system.vibrations.update(|count| count + 1);
+    }
+
+    fn set_can_go_back(&self, can_go_back: bool) {
+        self.system.can_go_back.set(can_go_back);
+    }
+
+    fn now(&self) -> Duration {
+        (self.clock)()
+    }
+
+    fn locale(&self) -> String {
+        self.locale.clone()
+    }
+}

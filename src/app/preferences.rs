@@ -1,0 +1,28 @@
+//! Puts the player's preferences into effect in the markup.
+
+use super::context::Context;
+use super::conversions::same_variants;
+use super::settings::{Language, Theme};
+use super::ui;
+
+same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
+same_variants!(Language, ui::LanguageChoice, [System, English, SimplifiedChinese, TraditionalChinese]);
+
+pub fn apply(locale: &str, cx: &Context) {
+    let preferences = cx.settings.preferences;
+    let theme = cx.view::<ui::Theme>();
+    theme.set_choice(preferences.theme.into());
+    theme.set_large_text(preferences.large_text);
+    theme.set_reduced_motion(preferences.reduced_motion);
+    theme.set_left_handed(preferences.left_handed);
+
+    // An imported font is never a fall-back, so each language names one that has all its glyphs.
+    let (translation, font) = match preferences.language.resolved(locale) {
+        Language::SimplifiedChinese => ("zh_CN", "Fairgrid Sans SC"),
+        Language::TraditionalChinese => ("zh_TW", "Fairgrid Sans TC"),
+        Language::English | Language::System => ("en", "Fairgrid Sans"),
+    };
+    // If this fails the words stay English, which every one of the fonts can show.
+    slint::select_bundled_translation(translation).ok();
+    cx.view::<ui::Shell>().set_font_family(font.into());
+}

@@ -1,0 +1,20 @@
+//! The screen of a game or a replay.
+
+use slint::ComponentHandle;
+
+use crate::app::action::Action;
+use crate::app::active_game::any::AnyActiveGame;
+use crate::app::context::Context;
+use crate::app::sender::Sender;
+use crate::app::{games, ui};
+
+pub fn connect(window: &ui::AppWindow, sender: &Sender) {
+    let view = window.global::<ui::PlayView>();
+    view.on_command(sender.ask_with(Action::Command));
+    view.on_seek(sender.ask_with(Action::Seek));
+}
+
+pub fn present(game: &mut dyn AnyActiveGame, cx: &Context) {
+    cx.view::<ui::PlayView>().set_setup(games::describe_game(game));
+    game.present(cx);
+}

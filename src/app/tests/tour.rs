@@ -1,0 +1,349 @@
+//! A walk through every screen and overlay, which checks each one's controls.
+//!
+//! With `FAIRGRID_SHOTS` set to a folder, as `scripts/screenshots` sets it, the walk is made at
+//! every size and in every language, and saves each stop in both themes.
+
+use std::path::PathBuf;
+
+use crate::app::ui::{self, Command, Overlay, Screen};
+use crate::grid::Cell;
+use crate::picture::Illustration;
+use slint::platform::Key;
+
+use super::player::{DESKTOP, Hand, PHONE, Player, centre, is_control};
+
+const SIZES: [(f32, f32); 4] = [(320.0, 568.0), PHONE, (844.0, 390.0), DESKTOP];
+
+struct Tour {
+    player: Player,
+    /// The start of each picture's path.
+    shots: Option<String>,
+}
+
+#[test]
+fn every_control_is_labelled_large_enough_and_on_the_screen() {
+    let folder = std::env::var_os("FAIRGRID_SHOTS").map(PathBuf::from);
+    let only = std::env::var("FAIRGRID_SHOTS_ONLY").unwrap_or_default();
+    let (locales, sizes) = if folder.is_some() {
+        (&["en", "zh-CN", "zh-TW"][..], &SIZES[..])
+    } else {
+        (&["en"][..], &SIZES[..1])
+    };
+    for (locale, size) in locales.iter().flat_map(|locale| sizes.iter().map(move |size| (locale, *size))) {
+        let name = format!("{locale}-{}x{}", size.0, size.1);
+        if name.contains(&only) {
+            let shots = folder.as_ref().map(|folder| folder.join(name).display().to_string());
+            Tour { player: Player::speaking(locale, size, Hand::Finger), shots }.walk();
+        }
+    }
+}
+
+impl Tour {
+    /// It goes by callbacks where a label would tie it to one language.
+    fn walk(&self) {
+        self.stop("home-new");
+        self.go(Screen::Records);
+        self.stop("records-empty");
+        self.back();
+        self.minesweeper();
+        self.nonogram();
+        self.numbers();
+        self.picture();
+        self.the_rest();
+    }
+
+    fn minesweeper(&self) {
+        let player = &self.player;
+        self.play(ui::GameKind::Mines);
+        self.stop("mines-lesson");
+        self.back();
+        player.tap(player.cell(Cell::new(4, 4)));
+        player.clear_mines();
+        player.await_result();
+        self.stop("mines-won");
+        self.command(Command::PlayAgain);
+        player.tap(player.cell(Cell::new(1, 1)));
+        self.hints(4);
+        self.command(Command::Hint);
+        self.command(Command::Hint);
+        self.stop("mines-hint");
+        self.command(Command::CloseHint);
+        self.command(Command::ToggleOdds);
+        self.stop("mines-odds");
+        self.overlay(Overlay::Menu, "menu");
+        self.command(Command::TogglePause);
+        self.stop("paused");
+        self.command(Command::TogglePause);
+        self.command(Command::Restart);
+        self.stop("confirm");
+        self.back();
+        player.hit_a_mine();
+        player.await_result();
+        self.stop("mines-lost");
+        self.overlay(Overlay::NewGame, "mines-new");
+        self.deal(30, 16, |player| player.view::<ui::MinesSetup>().invoke_choose_mines(400));
+        player.tap(player.cell(player.board_size().centre()));
+        assert_eq!(player.overlay(), Overlay::TooDense);
+        self.stop("mines-too-dense");
+        self.back();
+        self.deal(100, 100, |player| player.view::<ui::MinesSetup>().invoke_choose_mines(1500));
+        player.tap(player.cell(Cell::new(50, 50)));
+        self.hints(6);
+        self.command(Command::ZoomFit);
+        self.stop("mines-huge");
+        self.deal(30, 16, |player| player.view::<ui::MinesSetup>().invoke_choose_mines(99));
+        player.tap(player.cell(player.board_size().centre()));
+        self.hints(24);
+        self.stop("mines-expert");
+        self.back();
+    }
+
+    fn nonogram(&self) {
+        let player = &self.player;
+        self.play(ui::GameKind::Nonogram);
+        for page in 1..=4 {
+            self.stop(&format!("nonogram-lesson-{page}"));
+            player.tap(centre(&player.elements(is_control).pop().unwrap()));
+        }
+        player.fill_wrong_cells(3);
+        player.await_result();
+        self.stop("nonogram-lost");
+        self.overlay(Overlay::NewGame, "nonogram-new");
+        for picture in [0, 3, 11] {
+            player.view::<ui::GalleryView>().invoke_play(picture);
+            player.wait(200);
+            player.paint_nonogram();
+            player.await_result();
+        }
+        self.stop("nonogram-won");
+        self.go(Screen::Gallery);
+        self.stop("gallery");
+        player.view::<ui::GalleryView>().invoke_play(14);
+        player.wait(200);
+        player.paint_rows(4);
+        player.fill_wrong_cells(1);
+        self.hints(3);
+        let (from, to) = (player.cell(Cell::new(2, 7)), player.cell(Cell::new(5, 7)));
+        player.down(from);
+        player.slide_to(to);
+        self.stop("nonogram");
+        player.touch(1, crate::input::TouchPhase::Cancel, to);
+        self.command(Command::Hint);
+        self.command(Command::Hint);
+        self.stop("nonogram-hint");
+        self.deal(30, 30, |_| {});
+        self.hints(30);
+        self.stop("nonogram-large");
+        self.command(Command::ZoomFit);
+        self.stop("nonogram-large-fitted");
+        let window = player.view::<ui::Surface>().get_window();
+        player.tap(player.on_surface(window.x - 10.0, window.y + window.height / 2.0));
+        self.stop("clue");
+        self.back();
+        self.back();
+    }
+
+    fn numbers(&self) {
+        let player = &self.player;
+        self.play(ui::GameKind::Numbers);
+        self.stop("numbers-lesson");
+        self.back();
+        for _ in 0..3 {
+            self.command(Command::PlayAgain);
+            player.slide_home();
+            player.await_result();
+        }
+        self.stop("numbers-won");
+        self.command(Command::WatchReplay);
+        player.wait(2000);
+        self.stop("replay");
+        self.back();
+        self.go(Screen::Records);
+        self.stop("records");
+        player.view::<ui::RecordsView>().invoke_reset();
+        self.stop("confirm-reset");
+        self.back();
+        self.back();
+        self.overlay(Overlay::NewGame, "numbers-new");
+        self.deal(10, 10, |player| player.view::<ui::NewGameView>().invoke_choose_grade(ui::Grade::Medium));
+        self.command(Command::ShowMe);
+        self.stop("numbers-large");
+        self.deal(4, 4, |player| player.view::<ui::NewGameView>().invoke_choose_grade(ui::Grade::Easy));
+        player.slide_tiles(&player.way_home()[..5]);
+        self.stop("numbers");
+        self.command(Command::Hint);
+        self.stop("numbers-hint");
+        self.back();
+    }
+
+    fn picture(&self) {
+        let player = &self.player;
+        self.play(ui::GameKind::Picture);
+        self.stop("picture-lesson");
+        self.back();
+        self.stop("picture-ready");
+        self.command(Command::Start);
+        player.slide_tiles(&player.way_home()[..3]);
+        self.stop("picture");
+        player.slide_home();
+        player.await_result();
+        self.stop("picture-won");
+        self.overlay(Overlay::NewGame, "picture-new");
+
+        // A wide picture with an empty sky, so that some tiles look alike.
+        let drawing = Illustration::Lighthouse.render(600);
+        let photo = image::RgbImage::from_fn(900, 700, |x, y| match y.checked_sub(300) {
+            Some(y) => image::Rgb(
+                *drawing.rgb()[((y + 200) * 600 + x * 2 / 3) as usize * 3..].first_chunk().unwrap(),
+            ),
+            None => image::Rgb([150, 200, 235]),
+        });
+        photo.save(player.files().join("harbour.png")).unwrap();
+        std::fs::create_dir(player.files().join("Holidays")).unwrap();
+        player.view::<ui::PicturesView>().invoke_pick_photo();
+        self.stop("files");
+        player.press("harbour.png");
+        self.stop("crop");
+        player.key(Key::Return);
+        self.command(Command::Start);
+        self.stop("picture-photo");
+        player.wait(99_000);
+        player.await_result();
+        self.stop("picture-time-up");
+        self.go(Screen::Pictures);
+        self.stop("pictures");
+        self.back();
+
+        player.view::<ui::NonogramSetup>().invoke_from_photo();
+        player.wait(200);
+        player.press("harbour.png");
+        self.stop("crop-nonogram");
+        self.back();
+        self.back();
+    }
+
+    fn the_rest(&self) {
+        let player = &self.player;
+        self.play(ui::GameKind::Nonogram);
+        self.back();
+        self.stop("home");
+        self.overlay(Overlay::Open, "open");
+        // No wait lasts here, so the indicator is put up by hand.
+        self.stop_showing("busy", |shell| {
+            shell.set_task(ui::Task::Decoding);
+            shell.set_task_percent(40);
+        });
+        self.overlay(Overlay::Shortcuts, "shortcuts");
+        player.open("sliding:3x3:1,2,3,4,5,6,8,7,0");
+        self.stop("problem");
+        self.back();
+        self.go(Screen::Settings);
+        self.stop("settings");
+        self.go(Screen::About);
+        self.stop("about");
+        self.back();
+        player.view::<ui::Theme>().set_large_text(true);
+        player.view::<ui::Theme>().set_left_handed(true);
+        self.stop("settings-large-text");
+        self.play(ui::GameKind::Nonogram);
+        self.command(Command::CopyCode);
+        self.stop("left-handed-large-text");
+        self.back();
+        player.wait(4000);
+        self.stop("home-large-text");
+    }
+
+    fn play(&self, game: ui::GameKind) {
+        self.player.view::<ui::HomeView>().invoke_play(game);
+        self.player.wait(200);
+    }
+
+    fn go(&self, screen: Screen) {
+        self.player.view::<ui::Shell>().invoke_go(screen);
+        self.player.wait(200);
+    }
+
+    fn back(&self) {
+        self.player.key(Key::Escape);
+        self.player.wait(200);
+    }
+
+    fn command(&self, command: Command) {
+        self.player.view::<ui::PlayView>().invoke_command(command);
+        self.player.wait(300);
+    }
+
+    /// Follows this many hints.
+    fn hints(&self, count: usize) {
+        for _ in 0..count {
+            self.command(Command::Hint);
+            while self.player.view::<ui::PlayView>().get_hint_step() != ui::HintStep::None {
+                self.command(Command::Hint);
+            }
+        }
+    }
+
+    fn overlay(&self, overlay: Overlay, name: &str) {
+        self.player.view::<ui::Shell>().invoke_show(overlay);
+        self.stop(name);
+        self.back();
+    }
+
+    fn deal(&self, columns: i32, rows: i32, choose_more: impl FnOnce(&Player)) {
+        let sheet = self.player.view::<ui::NewGameView>();
+        self.player.view::<ui::Shell>().invoke_show(Overlay::NewGame);
+        sheet.invoke_resize(ui::GridSize { columns, rows });
+        choose_more(&self.player);
+        sheet.invoke_start();
+        if self.player.overlay() == Overlay::ConfirmDiscard {
+            self.player.view::<ui::ConfirmView>().invoke_confirm();
+        }
+        self.player.wait(200);
+    }
+
+    fn stop(&self, name: &str) {
+        self.stop_showing(name, |_| {});
+    }
+
+    fn stop_showing(&self, name: &str, add: impl Fn(ui::Shell<'_>)) {
+        let player = &self.player;
+        player.settle();
+        player.wait(400);
+        if let Some(shots) = &self.shots {
+            for (choice, theme) in [(ui::ThemeChoice::Dark, "dark"), (ui::ThemeChoice::Light, "light")] {
+                player.view::<ui::Theme>().set_choice(choice);
+                player.settle();
+                player.window().take_snapshot().unwrap();
+                player.wait(200);
+                add(player.view());
+                player.lay_out();
+                let pixels = player.window().take_snapshot().unwrap();
+                let path = format!("{shots}-{theme}-{name}.png");
+                image::save_buffer(
+                    path,
+                    pixels.as_bytes(),
+                    pixels.width(),
+                    pixels.height(),
+                    image::ColorType::Rgba8,
+                )
+                .unwrap();
+            }
+        }
+        add(player.view());
+        player.lay_out();
+        let controls = player.elements(is_control);
+        assert!(!controls.is_empty(), "{name} has no controls");
+        for control in controls {
+            let (label, corner, size) =
+                (control.accessible_label().unwrap_or_default(), control.absolute_position(), control.size());
+            assert!(!label.is_empty(), "{name}: a control at {corner:?} has no label");
+            let is_field =
+                control.accessible_role() == Some(fairgrid_markup::backend::AccessibleRole::TextInput);
+            assert!(size.width.min(size.height) >= 47.5, "{name}: {label} is only {size:?}");
+            assert!(
+                is_field || corner.x >= 0.0 && corner.x + size.width <= player.size().0 + 0.5,
+                "{name}: {label} is cut off"
+            );
+        }
+    }
+}

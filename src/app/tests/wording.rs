@@ -1,0 +1,80 @@
+//! Every reason that Rust can give has a sentence of its own in the markup.
+
+use std::collections::HashMap;
+use std::fmt::Debug;
+
+use fairgrid_markup::IntoEnumIterator;
+use slint::SharedString;
+
+use super::player::{Hand, PHONE, Player};
+use crate::app::problem;
+use crate::app::ui::{self, MinesReason};
+
+#[track_caller]
+fn assert_each_is_worded<T: Copy + Debug>(
+    reasons: impl Iterator<Item = T>,
+    word: impl Fn(T) -> SharedString,
+) {
+    let mut worded = HashMap::new();
+    for reason in reasons {
+        let sentence = word(reason);
+        assert!(!sentence.trim().is_empty(), "{reason:?} has no sentence");
+        if let Some(other) = worded.insert(sentence, reason) {
+            panic!("{reason:?} has only the sentence of {other:?}");
+        }
+    }
+}
+
+#[test]
+fn every_problem_task_and_toast_has_its_sentence() {
+    let player = Player::new(PHONE, Hand::Mouse);
+    let problems = player.view::<ui::ProblemWords>();
+    assert_each_is_worded(ui::Cause::iter(), |cause| problems.invoke_detail(problem::of(cause)));
+    assert_each_is_worded(ui::Item::iter(), |item| problems.invoke_item(item));
+    let status = player.view::<ui::StatusWords>();
+    assert_each_is_worded(ui::Task::iter().filter(|&task| task != ui::Task::None), |task| {
+        status.invoke_task(task)
+    });
+    let toasts = ui::ToastKind::iter().filter(|&kind| kind != ui::ToastKind::None);
+    assert_each_is_worded(toasts, |kind| status.invoke_toast(ui::Toast { kind, count: 2 }));
+}
+
+#[test]
+fn every_hint_verdict_and_illustration_has_its_words() {
+    let player = Player::new(PHONE, Hand::Mouse);
+    let mines = player.view::<ui::MinesWords>();
+    let hint = |reason| ui::MinesHint { reason, number: 2, targets: 1, ..Default::default() };
+    assert_each_is_worded(MinesReason::iter(), |reason| mines.invoke_why(hint(reason)));
+    // A proof's sentence ends in its conclusion, which must not hide that the premise is missing.
+    let unproved = [MinesReason::Guess, MinesReason::EstimatedGuess, MinesReason::FirstTap];
+    for proof in MinesReason::iter().filter(|reason| !unproved.contains(reason)) {
+        assert!(!mines.invoke_look(hint(proof)).is_empty(), "{proof:?} has no first step");
+        assert!(!mines.invoke_premise(hint(proof)).is_empty(), "{proof:?} has no premise");
+    }
+    assert_each_is_worded(ui::MinesVerdict::iter(), |verdict| {
+        mines.invoke_verdict(ui::MinesLoss { verdict, ..Default::default() })
+    });
+    assert_each_is_worded(ui::NonogramReason::iter(), |reason| {
+        player.view::<ui::NonogramWords>().invoke_why(ui::NonogramHint { reason, ..Default::default() })
+    });
+    assert_each_is_worded(ui::Artwork::iter(), |artwork| {
+        player.view::<ui::PictureWords>().invoke_artwork(artwork)
+    });
+}
+
+#[test]
+fn each_figure_of_a_problem_stands_in_its_own_place() {
+    let player = Player::new(PHONE, Hand::Mouse);
+    for (code, sentence) in [
+        ("nonogram:2x3:1/1/3/0/0", "The clue of row 1 needs 3 cells, but there are only 2."),
+        ("nonogram:2x2:1/1/1/0", "the rows fill 1 cells, but the columns fill 2."),
+        ("sliding:2x2:1,2,7,0", "There is no tile 7 on this board. Its tiles go up to 3."),
+        ("sliding:2x2:1,1,3,0", "Tile 1 appears twice, and 2 is missing."),
+        ("sliding:11x2:1", "This game takes 2 to 10 cells a side, not 11."),
+    ] {
+        player.events().send(crate::app::host::HostEvent::OpenCode(code.into()));
+        player.settle();
+        player.expect_words(sentence);
+        player.press("OK");
+    }
+}
