@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use super::context::Context;
+use super::context::{Context, Surface};
 use super::files::{ChosenFile, Purpose};
 use super::layer::{Screen, Sheet};
 use super::models::to_int;
@@ -73,6 +73,8 @@ pub enum Action {
     /// What was on the clipboard.
     OpenPasted(String),
     ApplyPreferences,
+    SurfaceResized(Surface),
+    ThumbnailsResized(f32),
 }
 
 /// A call to a part of the app that the sender does not hold, found by its type: the sheet, the

@@ -25,6 +25,8 @@ pub struct Context {
     /// The same, on the calendar.
     pub moment: Moment,
     pub surface: Surface,
+    /// The room that the screen on show has for each small picture, in logical pixels.
+    pub thumbnail_side: f32,
     /// Gives each random deal its seed.
     pub seeds: Random,
     pub recent: Recent,
@@ -60,6 +62,7 @@ impl Context {
             now: Duration::ZERO,
             moment: platform::now(),
             surface: Surface::default(),
+            thumbnail_side: 0.0,
             seeds: Random::from_seed(fresh_seed()),
             recent: Recent::default(),
             alarm: Cell::new(None),

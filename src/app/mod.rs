@@ -202,6 +202,8 @@ impl App {
             Action::Copy(code) => opening::copy(code, host.as_mut(), sender),
             Action::Paste => opening::paste(host.as_mut(), sender),
             Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
+            Action::SurfaceResized(surface) => cx.surface = surface,
+            Action::ThumbnailsResized(side) => cx.thumbnail_side = side,
             Action::ApplyPreferences => {
                 preferences::apply(&host.locale(), cx);
                 self.pointer.set_long_press(self.cx.settings.preferences.long_press());

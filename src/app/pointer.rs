@@ -59,7 +59,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let surface = window.global::<ui::Surface>();
     let app = sender.clone();
     surface.on_resized(move |width, height, covered| {
-        app.notify(Action::send(move |_: &mut Pointer, cx| cx.surface = Surface { width, height, covered }));
+        app.notify(Action::SurfaceResized(Surface { width, height, covered }));
     });
     let app = sender.clone();
     surface.on_pointer(move |contact, button, finger, x, y| {

@@ -33,8 +33,6 @@ pub struct CropChoice<'a> {
     pub photo: &'a Photo,
     pub crop: Crop,
     pub grid: Size,
-    /// The room for the preview, in logical pixels.
-    pub preview_side: f32,
 }
 
 impl CropChoice<'_> {

@@ -37,7 +37,10 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     shell.on_paste(sender.ask(|| Action::Paste));
     let app = sender.clone();
     shell.on_wake(move || app.notify(Action::Nothing));
+    let app = sender.clone();
+    shell.on_thumbnails_resized(move |side| app.notify(Action::ThumbnailsResized(side)));
 
+    about::connect(window, sender);
     confirm::connect(window, sender);
     crop::connect(window, sender);
     files::connect(window, sender);
@@ -47,7 +50,6 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     play::connect(window, sender);
     records::connect(window, sender);
     settings::connect(window, sender);
-    about::connect(window, sender);
 }
 
 /// None for the screens that are reached by choosing a game, a photo or a file.

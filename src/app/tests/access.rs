@@ -176,3 +176,15 @@ fn escape_still_works_when_the_focused_control_has_gone_out_of_sight() {
     player.key(Key::Escape);
     assert_eq!(player.screen(), Screen::Home);
 }
+
+#[test]
+fn a_message_of_several_lines_is_shown_whole() {
+    let player = Player::new((320.0, 568.0), Hand::Mouse);
+    player.open("sliding:3x3:1,2,3,4,5,6,8,7,0");
+    let live =
+        player.elements(|element| element.accessible_live_region() == Some(AccessibleLiveness::Assertive));
+    let message = &live[0];
+    let button = player.control("OK").unwrap();
+    assert!(message.size().height > 50.0);
+    assert!(message.absolute_position().y + message.size().height < button.absolute_position().y);
+}

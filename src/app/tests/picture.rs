@@ -171,3 +171,14 @@ fn the_sheets_choices_hold_for_a_picture_chosen_from_it() {
     }
     assert_eq!(player.board_size().width, 5);
 }
+
+#[test]
+fn a_photo_dropped_on_the_crop_screen_takes_its_place_and_gets_a_preview() {
+    let player = Player::new(PHONE, Hand::Finger);
+    for _ in 0..2 {
+        player.open(save_photo(&player));
+        assert_eq!(player.view::<ui::CropView>().get_preview().size().width, 104);
+    }
+    player.press("Cancel");
+    assert_eq!(player.screen(), Screen::Home);
+}

@@ -78,3 +78,14 @@ fn each_figure_of_a_problem_stands_in_its_own_place() {
         player.press("OK");
     }
 }
+
+#[test]
+fn a_file_in_an_encoding_that_is_not_read_is_refused_with_the_cure() {
+    let player = Player::new(PHONE, Hand::Mouse);
+    let path = player.files().join("wide.txt");
+    let utf_32: Vec<u8> =
+        "sliding:2x2:1,2,0,3".chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect();
+    std::fs::write(&path, utf_32).unwrap();
+    player.open(path);
+    player.expect_words("If it is text, save it as UTF-8.");
+}

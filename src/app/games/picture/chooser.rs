@@ -24,7 +24,6 @@ same_variants!(Illustration, ui::Artwork, [Sunset, Balloons, Reef, City, Fox, Ro
 pub struct PicturesScreen {
     artworks: Vec<(Illustration, ScaledPicture)>,
     recent: Vec<(PictureId, ScaledPicture)>,
-    thumbnail_side: f32,
 }
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
@@ -33,10 +32,6 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     view.on_play_artwork(sender.call_with(PicturesScreen::play_artwork));
     view.on_play_recent(sender.call_with(PicturesScreen::play_recent));
     view.on_remove_recent(sender.call_with(PicturesScreen::remove_recent));
-    let sender = sender.clone();
-    view.on_card_resized(move |side| {
-        sender.notify(Action::send(move |screen: &mut PicturesScreen, _| screen.thumbnail_side = side));
-    });
 }
 
 impl PicturesScreen {
@@ -46,7 +41,6 @@ impl PicturesScreen {
         Self {
             artworks: Illustration::ALL.map(artwork).into(),
             recent: cx.store.pictures().into_iter().map(photo).collect(),
-            thumbnail_side: 0.0,
         }
     }
 
@@ -90,7 +84,7 @@ impl Screen for PicturesScreen {
 
     fn present(&mut self, cx: &Context) {
         let view = cx.view::<ui::PicturesView>();
-        let side = self.thumbnail_side;
+        let side = cx.thumbnail_side;
         let artworks = self.artworks.iter_mut().map(|(illustration, picture)| ui::ArtworkCard {
             artwork: (*illustration).into(),
             thumbnail: picture.image(side, side, CORNER, cx),

@@ -46,8 +46,8 @@ impl PhotoPuzzle for PicturePhoto {
     fn present_preview(&mut self, choice: &CropChoice, cx: &Context) {
         let view = cx.view::<ui::CropView>();
         view.set_has_threshold(false);
-        let CropChoice { photo, crop, grid, preview_side } = *choice;
-        let side = (preview_side * cx.scale_factor()).round() as usize;
+        let CropChoice { photo, crop, grid } = *choice;
+        let side = (cx.thumbnail_side * cx.scale_factor()).round() as usize;
         let pixels = Size::new(side, side);
         // The markup has no size for the preview until it is first laid out.
         if side > 0

@@ -30,7 +30,6 @@ pub struct CropScreen {
     photo: Photo,
     framing: Framing,
     grid: Size,
-    preview_side: f32,
     /// The photo at about the size it is shown, not yet turned.
     backdrop: Photo,
     backdrop_job: LatestJob<Size, ResizePhoto>,
@@ -43,10 +42,6 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     view.on_command(sender.call_with(CropScreen::command));
     view.on_choose_grid(sender.call_with(CropScreen::choose_grid));
     view.on_choose_threshold(sender.call_with(CropScreen::choose_threshold));
-    let sender = sender.clone();
-    view.on_preview_resized(move |side| {
-        sender.notify(Action::send(move |screen: &mut CropScreen, _| screen.preview_side = side));
-    });
 }
 
 impl CropScreen {
@@ -58,7 +53,6 @@ impl CropScreen {
             backdrop: photo.clone(),
             photo,
             grid,
-            preview_side: 0.0,
             backdrop_job: LatestJob::default(),
             shown_turns: None,
         }
@@ -138,12 +132,7 @@ impl Screen for CropScreen {
         view.set_sides(ui::SideLimits { smallest: to_int(*sides.start()), largest: to_int(*sides.end()) });
         view.set_grid(self.grid.into());
         self.present_backdrop(cx);
-        let choice = CropChoice {
-            photo: &self.photo,
-            crop: self.framing.crop,
-            grid: self.grid,
-            preview_side: self.preview_side,
-        };
+        let choice = CropChoice { photo: &self.photo, crop: self.framing.crop, grid: self.grid };
         self.puzzle.present_preview(&choice, cx);
     }
 
