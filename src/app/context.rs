@@ -9,6 +9,7 @@ use slint::{ComponentHandle, Global};
 
 use super::settings::{Choices, Settings};
 use super::ui::{self, AppWindow};
+use crate::input::Point;
 use crate::jobs::Jobs;
 use crate::platform::{self, Folders};
 use crate::play::Moment;
@@ -33,9 +34,11 @@ pub struct Context {
     alarm: Cell<Option<Duration>>,
 }
 
-/// The size of the element that holds a board or a photo, in logical pixels.
+/// The place of the element that holds a board or a photo, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {
+    /// In the window.
+    pub corner: Point,
     pub width: f32,
     pub height: f32,
     /// How much of its bottom lies under a card.

@@ -319,6 +319,7 @@ impl App {
             Some(Place::Game(_) | Place::Replay(_)) => {}
         }
         let game = shown_game(navigator, games);
+        pointer.set_style(game.as_ref().map(|game| game.touch_style()).unwrap_or_default());
         pointer.present(game.as_ref().is_some_and(|game| game.awaits_long_press()), cx);
         if let Some(game) = game {
             screens::play::present(game, cx);

@@ -12,7 +12,9 @@ use super::action::Action;
 use super::context::{Context, Surface};
 use super::sender::Sender;
 use super::ui::{self, Contact};
-use crate::input::{Button, Gesture, Input, Pinch, Point, RawTouch, Recogniser, TouchOwner, TouchPhase};
+use crate::input::{
+    Button, Gesture, Input, Pinch, Point, RawTouch, Recogniser, Rect, TouchOwner, TouchPhase, TouchStyle,
+};
 
 /// The finger id that the markup gives the mouse.
 const MOUSE: i32 = 0;
@@ -25,8 +27,9 @@ pub struct Pointer {
     offered: Option<RawTouch>,
     /// The raw fingers that the recogniser follows.
     followed: Vec<FollowedFinger>,
-    /// The surface's corner in the window.
-    corner: Point,
+    /// The raw fingers that are down anywhere else.
+    elsewhere: Vec<u64>,
+    style: TouchStyle,
     fallback: Fallback,
     last_pinch: Option<ToolkitPinch>,
 }
@@ -58,8 +61,8 @@ enum Fallback {
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let surface = window.global::<ui::Surface>();
     let app = sender.clone();
-    surface.on_resized(move |width, height, covered| {
-        app.notify(Action::SurfaceResized(Surface { width, height, covered }));
+    surface.on_resized(move |ui::Area { x, y, width, height }, covered| {
+        app.notify(Action::SurfaceResized(Surface { corner: Point::new(x, y), width, height, covered }));
     });
     let app = sender.clone();
     surface.on_pointer(move |contact, button, finger, x, y| {
@@ -85,10 +88,16 @@ impl Pointer {
         self.recogniser.set_long_press(time);
     }
 
+    pub fn set_style(&mut self, style: TouchStyle) {
+        self.style = style;
+        self.recogniser.set_style(style);
+    }
+
     /// Forgets every finger and button.
     pub fn reset(&mut self, cx: &Context) {
         self.recogniser.feed(Input::FocusLost, cx.now);
         self.followed.clear();
+        self.elsewhere.clear();
         self.fallback = Fallback::Idle;
     }
 
@@ -96,9 +105,13 @@ impl Pointer {
         let RawTouch { finger, phase, at: in_window } = touch;
         self.has_raw_touches = true;
         self.offered = None;
+        if phase != TouchPhase::Move {
+            self.elsewhere.retain(|&other| other != finger);
+        }
         if phase == TouchPhase::Down {
             self.followed.retain(|other| other.id != finger);
-            if self.followed.is_empty() {
+            if self.followed.is_empty() && !self.is_tap_beside_resting_finger(in_window, cx) {
+                self.elsewhere.push(finger);
                 self.offered = Some(touch);
                 return (TouchOwner::Toolkit, Action::Nothing);
             }
@@ -111,7 +124,7 @@ impl Pointer {
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
             self.followed.remove(index);
         }
-        let at = in_window - self.corner;
+        let at = in_window - cx.surface.corner;
         let input = match phase {
             TouchPhase::Down => Input::FingerDown(finger, at),
             TouchPhase::Move => Input::FingerMove(finger, at),
@@ -143,6 +156,13 @@ impl Pointer {
         cx.view::<ui::Surface>().set_ring(ring);
     }
 
+    /// Slint would take the two fingers for a pinch, and the board would never hear of this one.
+    fn is_tap_beside_resting_finger(&self, in_window: Point, cx: &Context) -> bool {
+        let Surface { corner, width, height, covered } = cx.surface;
+        let is_on_board = Rect::new(corner.x, corner.y, width, height - covered).contains(in_window);
+        is_on_board && !self.style.pinches && !self.elsewhere.is_empty()
+    }
+
     fn surface_event(
         &mut self,
         contact: Contact,
@@ -171,7 +191,7 @@ impl Pointer {
     fn finger_input(&mut self, contact: Contact, finger: i32, at: Point) -> Option<Input> {
         match self.offered {
             Some(raw) if contact == Contact::Down => {
-                self.corner = raw.at - at;
+                self.elsewhere.retain(|&other| other != raw.finger);
                 self.followed.push(FollowedFinger { id: raw.finger, owner: TouchOwner::Toolkit });
                 Some(Input::FingerDown(raw.finger, at))
             }

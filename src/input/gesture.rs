@@ -80,7 +80,6 @@ pub struct Drag {
     /// The step since the last report. The steps of a drag add up to `at - origin`.
     pub delta: Point,
     pub source: Source,
-    pub after_long_press: bool,
 }
 
 /// One step of a pinch: move by `pan`, then scale about `centre`.
@@ -89,6 +88,21 @@ pub struct Pinch {
     pub centre: Point,
     pub scale: f32,
     pub pan: Point,
+}
+
+/// How a board wants fingers to be read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TouchStyle {
+    /// How far a finger may wander and still tap.
+    pub slop: f32,
+    /// On a board that does not zoom, a second finger is the next tap.
+    pub pinches: bool,
+}
+
+impl Default for TouchStyle {
+    fn default() -> Self {
+        Self { slop: 10.0, pinches: true }
+    }
 }
 
 /// A finger on its way to a long-press, for drawing the ring.

@@ -10,7 +10,7 @@ mod viewport;
 mod tests;
 
 pub use geometry::{Point, Rect};
-pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source};
+pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source, TouchStyle};
 pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};
 pub use touch::{RawTouch, TouchOwner, TouchPhase};
 pub use viewport::{CellLimits, CellRange, Viewport};

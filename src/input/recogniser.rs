@@ -3,12 +3,11 @@
 use std::mem;
 use std::time::Duration;
 
-use super::{Button, Drag, Gesture, Hold, Input, Pinch, Point, Source};
+use super::{Button, Drag, Gesture, Hold, Input, Pinch, Point, Source, TouchStyle};
 
 pub const DEFAULT_LONG_PRESS: Duration = Duration::from_millis(300);
 
-/// How far a press may wander and still be a tap.
-const FINGER_SLOP: f32 = 10.0;
+/// How far the mouse may wander and still click.
 const MOUSE_SLOP: f32 = 5.0;
 /// Fingers are reported one at a time, so the spread of two that move together wobbles. Below this
 /// change they only pan.
@@ -20,6 +19,7 @@ const WHEEL_PIXELS_TO_DOUBLE: f32 = 240.0;
 #[derive(Clone, Debug)]
 pub struct Recogniser {
     long_press: Duration,
+    style: TouchStyle,
     /// In the order they came down. The first two pinch.
     fingers: Vec<(u64, Point)>,
     buttons: Vec<Button>,
@@ -47,13 +47,23 @@ enum State {
 
 impl Default for Recogniser {
     fn default() -> Self {
-        Self { long_press: DEFAULT_LONG_PRESS, fingers: Vec::new(), buttons: Vec::new(), state: State::Idle }
+        Self {
+            long_press: DEFAULT_LONG_PRESS,
+            style: TouchStyle::default(),
+            fingers: Vec::new(),
+            buttons: Vec::new(),
+            state: State::Idle,
+        }
     }
 }
 
 impl Recogniser {
     pub fn set_long_press(&mut self, time: Duration) {
         self.long_press = time;
+    }
+
+    pub fn set_style(&mut self, style: TouchStyle) {
+        self.style = style;
     }
 
     /// When to send [`Input::Tick`], while a finger is on its way to a long-press.
@@ -99,6 +109,14 @@ impl Recogniser {
     }
 
     fn finger_down(&mut self, id: u64, at: Point, now: Duration, out: &mut Vec<Gesture>) {
+        if !self.style.pinches {
+            // Quick taps overlap, so one that is still down counts. A finger that was resting does not.
+            self.check_long_press(now, out);
+            if self.resting_finger().is_some() {
+                self.lift(at, out);
+            }
+            self.fingers.clear();
+        }
         // An id that is down already means that its lifting went unreported.
         self.fingers.retain(|&(other, _)| other != id);
         self.buttons.clear();
@@ -186,10 +204,10 @@ impl Recogniser {
 
     fn move_to(&mut self, at: Point, out: &mut Vec<Gesture>) {
         match self.state {
-            State::Pressed { origin, source, long, .. } => {
-                let slop = if source == Source::Touch { FINGER_SLOP } else { MOUSE_SLOP };
+            State::Pressed { origin, source, .. } => {
+                let slop = if source == Source::Touch { self.style.slop } else { MOUSE_SLOP };
                 if at.distance(origin) > slop {
-                    let drag = Drag { origin, at, delta: at - origin, source, after_long_press: long };
+                    let drag = Drag { origin, at, delta: at - origin, source };
                     self.state = State::Dragging(drag);
                     out.push(Gesture::DragStart(drag));
                 }

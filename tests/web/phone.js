@@ -153,7 +153,11 @@ class Phone {
   }
 
   async press(...labels) {
-    for (const label of labels) await this.tap(centre(await this.element(label)));
+    for (const label of labels) {
+      await this.tap(centre(await this.element(label)));
+      // Any sooner, the next tap could be taken for the second half of a double tap.
+      await this.page.waitForTimeout(400);
+    }
   }
 
   async board() {

@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::ui;
 use crate::grid::Size;
-use crate::input::Gesture;
+use crate::input::{Gesture, TouchStyle};
 use crate::play::{Category, GameKind};
 
 pub trait AnyActiveGame: Any {
@@ -25,6 +25,7 @@ pub trait AnyActiveGame: Any {
     fn is_frozen(&self, now: Duration) -> bool;
     fn shows_hint(&self) -> bool;
     fn awaits_long_press(&self) -> bool;
+    fn touch_style(&self) -> TouchStyle;
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>>;
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Action;

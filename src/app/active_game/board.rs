@@ -8,7 +8,7 @@ use crate::app::files::Export;
 use crate::app::ui;
 use crate::games::Game;
 use crate::grid::Size;
-use crate::input::Gesture;
+use crate::input::{Gesture, TouchStyle};
 use crate::play::{GameKind, Record};
 
 pub type PuzzleOf<B> = <<B as Board>::Game as Game>::Puzzle;
@@ -41,6 +41,10 @@ pub trait Board: Default + 'static {
 
     /// Where the cells go on a surface of this size.
     fn layout(&mut self, state: &PlayState<Self::Game>, width: f32, height: f32, cx: &Context) -> Layout;
+
+    fn touch_style(&self, _state: &PlayState<Self::Game>) -> TouchStyle {
+        TouchStyle::default()
+    }
 
     /// Called only in play.
     fn gesture(&mut self, gesture: Gesture, state: &mut PlayState<Self::Game>, cx: &mut Context) -> Action;

@@ -15,7 +15,7 @@ use crate::app::drawing::picture::PictureSource;
 use crate::app::files::Purpose;
 use crate::app::ui::{self, Command, HintStep, Phase};
 use crate::grid::Size;
-use crate::input::Gesture;
+use crate::input::{Gesture, TouchStyle};
 use crate::play::{Category, Replay};
 
 /// A clock that runs with no move is saved this often.
@@ -226,6 +226,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         self.board.awaits_long_press()
     }
 
+    fn touch_style(&self) -> TouchStyle {
+        self.board.touch_style(&self.state)
+    }
+
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>> {
         let copy = PlayState::restore(self.state.saved()).ok()?;
         Some(Box::new(Self::replaying(copy)?))
@@ -277,6 +281,9 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     fn cancel_input(&mut self) {
         self.state.view.hover = None;
         self.board.cancel_input();
+        if let Some(playback) = &mut self.state.playback {
+            playback.command(Command::EndScrub);
+        }
     }
 
     fn pause(&mut self) {

@@ -15,6 +15,7 @@ const FASTEST: u32 = 8;
 pub struct Playback<G: Game> {
     pub replay: Replay<G>,
     is_running: bool,
+    is_scrubbed: bool,
     speed: u32,
     /// When the position was last moved on, while it is moving.
     last_step: Option<Duration>,
@@ -22,7 +23,7 @@ pub struct Playback<G: Game> {
 
 impl<G: Game> Playback<G> {
     pub fn new(replay: Replay<G>) -> Self {
-        Self { replay, is_running: true, speed: 1, last_step: None }
+        Self { replay, is_running: true, is_scrubbed: false, speed: 1, last_step: None }
     }
 
     pub fn command(&mut self, command: ui::Command) -> bool {
@@ -33,6 +34,8 @@ impl<G: Game> Playback<G> {
                     return self.seek(0.0);
                 }
             }
+            ui::Command::BeginScrub => self.is_scrubbed = true,
+            ui::Command::EndScrub => self.is_scrubbed = false,
             ui::Command::ChangeSpeed => self.speed = if self.speed == FASTEST { 1 } else { self.speed * 2 },
             _ => {}
         }
@@ -50,7 +53,7 @@ impl<G: Game> Playback<G> {
     }
 
     pub fn advance(&mut self, is_watched: bool, now: Duration) -> bool {
-        if !self.is_running || !is_watched {
+        if !self.is_running || self.is_scrubbed || !is_watched {
             self.hold();
             return false;
         }

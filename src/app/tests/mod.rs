@@ -14,5 +14,6 @@ mod painting;
 mod picture;
 mod player;
 mod saving;
+mod slips;
 mod tour;
 mod wording;

@@ -28,6 +28,9 @@ use tempfile::TempDir;
 pub const PHONE: (f32, f32) = (390.0, 844.0);
 pub const DESKTOP: (f32, f32) = (1280.0, 800.0);
 
+/// In milliseconds: long enough that the next tap is no second half of a double tap.
+pub const DELIBERATE_PAUSE: u64 = 360;
+
 pub const HANDS: [Hand; 3] = [Hand::Finger, Hand::ToolkitFinger, Hand::Mouse];
 
 /// What presses the window.
@@ -326,7 +329,7 @@ impl Player {
         for _ in 0..40 {
             if let Some(at) = self.control(label).map(|control| centre(&control)).filter(|at| at.y < height) {
                 self.tap(at);
-                return self.wait(200);
+                return self.wait(DELIBERATE_PAUSE);
             }
             let position = LogicalPosition::new(width / 2.0, height * 0.6);
             self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -120.0 });

@@ -68,17 +68,14 @@ fn a_long_press_needs_no_tick_and_its_time_can_be_set() {
 #[test]
 fn a_drag_may_follow_a_long_press_but_not_lead_to_one() {
     let after = timed(&[(0, FingerDown(1, HERE)), (300, Tick), (400, FingerMove(1, FAR))]);
-    assert!(
-        matches!(after[..], [_, Gesture::LongPress(_), Gesture::DragStart(drag)] if drag.after_long_press)
-    );
+    assert!(matches!(after[..], [_, Gesture::LongPress(_), Gesture::DragStart(_)]));
     let before = timed(&[(0, FingerDown(1, HERE)), (50, FingerMove(1, FAR)), (900, Tick)]);
-    assert!(matches!(before[..], [_, Gesture::DragStart(drag)] if !drag.after_long_press));
+    assert!(matches!(before[..], [_, Gesture::DragStart(_)]));
 }
 
 #[test]
 fn a_flick_with_no_move_event_is_a_drag() {
-    let drag =
-        Drag { origin: HERE, at: FAR, delta: FAR - HERE, source: Source::Touch, after_long_press: false };
+    let drag = Drag { origin: HERE, at: FAR, delta: FAR - HERE, source: Source::Touch };
     let end = Gesture::DragEnd(Drag { delta: Point::default(), ..drag });
     assert_eq!(quick(&[FingerDown(1, HERE), FingerUp(1, FAR)]), [TOUCH, Gesture::DragStart(drag), end]);
 }

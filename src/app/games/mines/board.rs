@@ -38,6 +38,7 @@ struct Press {
     intent: Intent,
     /// What holding on would do instead.
     held_intent: Option<Intent>,
+    is_held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +83,7 @@ fn make_first_dig(game: &mut ActiveGame<MinesBoard>, board: mines::Board, start:
 
 impl MinesBoard {
     fn position<'a>(&'a self, state: &'a State) -> Position<'a> {
-        Position { state, unlaid: self.unlaid.as_ref() }
+        Position { state, unlaid: self.unlaid.as_ref(), preview: None }
     }
 
     fn act(&mut self, intent: Intent, cell: Cell, state: &mut State, cx: &mut Context) -> Action {
@@ -108,11 +109,7 @@ impl MinesBoard {
             (Intent::Dig, _) if is_daily && is_off_start => return Action::Nothing,
             (Intent::Dig, _) => Move::Dig(cell),
             (Intent::Chord, _) => Move::Chord(cell),
-            (Intent::Flag, Tile::Covered) => Move::Mark(cell, Mark::Flag),
-            (Intent::Flag, Tile::Flag) if cx.settings.preferences.question_marks => {
-                Move::Mark(cell, Mark::Question)
-            }
-            (Intent::Flag, _) => Move::Mark(cell, Mark::None),
+            (Intent::Flag, _) => Move::Mark(cell, self.next_mark(tile, cx)),
         };
         state.play(step, cx.now);
         Action::Nothing
@@ -126,6 +123,25 @@ impl MinesBoard {
             None => state.play(Move::Mark(cell, Mark::None), cx.now),
         }
         self.act(Intent::Dig, cell, state, cx)
+    }
+
+    /// What a hold that flags will leave in its cell.
+    fn held_mark(&self, state: &State, cx: &Context) -> Option<(Cell, Tile)> {
+        let Some(Press { cell, intent: Intent::Flag, is_held: true, .. }) = self.press else { return None };
+        let tile = match self.next_mark(self.position(state).tile(cell), cx) {
+            Mark::Flag => Tile::Flag,
+            Mark::Question => Tile::Question,
+            Mark::None => Tile::Covered,
+        };
+        Some((cell, tile))
+    }
+
+    fn next_mark(&self, tile: Tile, cx: &Context) -> Mark {
+        match tile {
+            Tile::Covered => Mark::Flag,
+            Tile::Flag if cx.settings.preferences.question_marks && self.has_puzzle() => Mark::Question,
+            _ => Mark::None,
+        }
     }
 
     /// The covered cells that letting go would dig.
@@ -197,13 +213,13 @@ impl Board for MinesBoard {
             Gesture::Press { at, source } => {
                 self.press = state.view.cell_at(at).map(|cell| {
                     let (intent, held_intent) = scheme(source, self.tool, self.position(state).tile(cell));
-                    Press { cell, intent, held_intent }
+                    Press { cell, intent, held_intent, is_held: false }
                 });
             }
+            // The finger may yet pan or be joined by another, so nothing is played until it lifts.
             Gesture::LongPress(_) => {
                 if let Some(Press { cell, held_intent: Some(intent), .. }) = self.press {
-                    self.press = None;
-                    return self.act(intent, cell, state, cx);
+                    self.press = Some(Press { cell, intent, held_intent: None, is_held: true });
                 }
             }
             Gesture::DragStart(drag) | Gesture::DragMove(drag) => {
@@ -216,7 +232,7 @@ impl Board for MinesBoard {
             }
             Gesture::ChordHold(at) | Gesture::ChordMove(at) => {
                 state.view.hover = None;
-                let chord = |cell| Press { cell, intent: Intent::Chord, held_intent: None };
+                let chord = |cell| Press { cell, intent: Intent::Chord, held_intent: None, is_held: false };
                 self.press = state.view.cell_at(at).map(chord);
             }
             Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => {
@@ -273,7 +289,7 @@ impl Board for MinesBoard {
     }
 
     fn present(&mut self, state: &State, cx: &Context) {
-        let position = Position { state, unlaid: self.unlaid.as_ref() };
+        let position = Position { state, unlaid: self.unlaid.as_ref(), preview: self.held_mark(state, cx) };
         cx.view::<ui::MinesView>().set_tool(self.tool);
         self.help.present(cx);
         self.renderer.present(position, self.help.odds(), cx);

@@ -18,11 +18,17 @@ pub struct Unlaid {
 pub struct Position<'a> {
     pub state: &'a State,
     pub unlaid: Option<&'a Unlaid>,
+    /// Shown under a finger that is holding, but not played yet.
+    pub preview: Option<(Cell, Tile)>,
 }
 
 impl Position<'_> {
     pub fn tile(self, cell: Cell) -> Tile {
-        if self.early_flags().contains(&cell) { Tile::Flag } else { self.state.game().tile(cell) }
+        match self.preview {
+            Some((held, tile)) if held == cell => tile,
+            _ if self.early_flags().contains(&cell) => Tile::Flag,
+            _ => self.state.game().tile(cell),
+        }
     }
 
     pub fn mines_left(self) -> i32 {

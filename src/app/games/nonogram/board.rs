@@ -16,10 +16,12 @@ use crate::app::ui::{self, Command, NonogramTool};
 use crate::formats::{self, NonogramFormat};
 use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Tool};
 use crate::grid::{Cell, Size};
-use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source};
+use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source, TouchStyle};
 use crate::play::GameKind;
 
 const LIMITS: CellLimits = CellLimits { fitted: 84.0, zoomed: 56.0 };
+/// A finger that has moved this share of a cell is drawing a stroke, however small the cells.
+const STROKE_SHARE: f32 = 0.7;
 
 type State = PlayState<Nonogram>;
 
@@ -54,9 +56,7 @@ impl NonogramBoard {
         let Some(Touch::Stroke(stroke, _)) = &mut self.touch else { return };
         match gesture {
             Gesture::LongPress(_) => stroke.hold(state.game()),
-            Gesture::DragStart(drag) | Gesture::DragMove(drag) => {
-                stroke.extend(drag, &state.view, state.game())
-            }
+            Gesture::DragStart(drag) | Gesture::DragMove(drag) => stroke.extend(drag, &state.view),
             Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => {
                 state.view.cursor = stroke.step.to;
                 state.play(stroke.step, cx.now);
@@ -147,6 +147,11 @@ impl Board for NonogramBoard {
         Layout { size: clues.size(), area, limits: LIMITS, is_turned: false, first_look: Cell::default() }
     }
 
+    fn touch_style(&self, state: &State) -> TouchStyle {
+        let usual = TouchStyle::default();
+        TouchStyle { slop: usual.slop.min(state.view.viewport.cell_size() * STROKE_SHARE), ..usual }
+    }
+
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
         match (gesture, self.touch) {
             (Gesture::Press { at, source }, _) => self.touch = Some(self.press(at, source, state)),
@@ -163,7 +168,7 @@ impl Board for NonogramBoard {
     }
 
     fn awaits_long_press(&self) -> bool {
-        matches!(self.touch, Some(Touch::Stroke(_, Source::Touch)))
+        matches!(self.touch, Some(Touch::Stroke(stroke, Source::Touch)) if stroke.awaits_hold())
     }
 
     fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {

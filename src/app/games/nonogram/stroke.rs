@@ -18,13 +18,18 @@ impl Stroke {
         Self { step: Move::tap(cell, chosen.starting_on(game.mark(cell))), finger, chosen }
     }
 
-    /// A hold swaps filling and crossing.
+    /// Whether a hold would change what the stroke does.
+    pub fn awaits_hold(&self) -> bool {
+        self.chosen != Tool::Cross
+    }
+
+    /// A hold crosses. It never fills, since a slow tap must not cost a life.
     pub fn hold(&mut self, game: &Nonogram) {
-        self.use_tool(if self.chosen == Tool::Cross { Tool::Fill } else { Tool::Cross }, game);
+        self.step.tool = Tool::Cross.starting_on(game.mark(self.step.from));
     }
 
     /// A stroke keeps to the axis on which it left its first cell, until it returns there.
-    pub fn extend(&mut self, drag: Drag, view: &BoardView, game: &Nonogram) {
+    pub fn extend(&mut self, drag: Drag, view: &BoardView) {
         let window = view.window();
         // Only cells in view are painted.
         let x = drag.at.x.min(window.x + window.width - 1.0).max(window.x);
@@ -35,13 +40,5 @@ impl Stroke {
         let is_along_row = if from == to { moved.x.abs() >= moved.y.abs() } else { from.y == to.y };
         self.step.to = if is_along_row { Cell::new(under.x, from.y) } else { Cell::new(from.x, under.y) };
         self.finger = drag.at;
-        // The finger may only have hesitated, so a drag after a hold never risks a life.
-        if drag.after_long_press && self.step.length() > 1 {
-            self.use_tool(Tool::Cross, game);
-        }
-    }
-
-    fn use_tool(&mut self, tool: Tool, game: &Nonogram) {
-        self.step.tool = tool.starting_on(game.mark(self.step.from));
     }
 }

@@ -12,7 +12,7 @@ use crate::app::ui;
 use crate::formats;
 use crate::games::sliding::{Move, Puzzle, Run, Sliding, Solution, Tiles};
 use crate::grid::{Cell, Direction, Size};
-use crate::input::{CellLimits, Drag, Gesture, Point, Rect};
+use crate::input::{CellLimits, Drag, Gesture, Point, Rect, TouchStyle};
 use crate::play::{GameKind, Record};
 
 /// Tiles dragged this share of a cell, or this many pixels, slide when let go.
@@ -137,6 +137,10 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
             is_turned: false,
             first_look: Cell::default(),
         }
+    }
+
+    fn touch_style(&self, _: &State) -> TouchStyle {
+        TouchStyle { pinches: false, ..TouchStyle::default() }
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {

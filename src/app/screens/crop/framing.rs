@@ -106,10 +106,12 @@ impl Framing {
         let place_of = |corner| self.on_surface(self.crop.frame().corner(corner));
         let distance_to = |corner| place_of(corner).distance(at);
         let nearest = Corner::ALL.into_iter().min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)));
+        // A small frame's handles would leave nothing of it to drag.
+        let frame = self.frame_rect();
+        let inner_reach = HANDLE_REACH.min(frame.width.min(frame.height) / 3.0);
+        let reach = if frame.contains(at) { inner_reach } else { HANDLE_REACH };
         match nearest {
-            Some(corner) if distance_to(corner) <= HANDLE_REACH => {
-                Grip::Corner(corner, place_of(corner) - at)
-            }
+            Some(corner) if distance_to(corner) <= reach => Grip::Corner(corner, place_of(corner) - at),
             _ => Grip::Frame,
         }
     }
