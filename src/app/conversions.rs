@@ -75,6 +75,18 @@ pub fn direction_of(command: ui::Command) -> Option<Direction> {
     }
 }
 
+/// A player's text, with its middle left out if it would crowd out the words round it.
+pub fn shortened(text: &str) -> SharedString {
+    const KEPT_AT_EACH_END: usize = 30;
+    let characters: Vec<char> = text.chars().collect();
+    if characters.len() <= 2 * KEPT_AT_EACH_END + 1 {
+        return text.into();
+    }
+    let start = String::from_iter(&characters[..KEPT_AT_EACH_END]);
+    let end = String::from_iter(&characters[characters.len() - KEPT_AT_EACH_END..]);
+    slint::format!("{start}…{end}")
+}
+
 /// "1:48", or "1:01:48".
 pub fn clock_text(time: Duration) -> SharedString {
     let hours = time.as_secs() / 3600;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
+use super::conversions::shortened;
 use super::models::to_int;
 use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
@@ -36,7 +37,7 @@ pub fn internal(detail: impl Display) -> Problem {
 }
 
 pub fn in_file(problem: impl Into<Problem>, file: &str) -> Problem {
-    Problem { file: file.into(), ..problem.into() }
+    Problem { file: shortened(file), ..problem.into() }
 }
 
 /// `detail` is the system's own wording.

@@ -1,6 +1,8 @@
 //! The system's date and time. They label results and choose the daily puzzle, and never time a game.
 
-use chrono::{Local, NaiveDate, SubsecRound};
+use std::time::Duration;
+
+use chrono::{Local, NaiveTime, SubsecRound};
 
 use crate::play::Moment;
 
@@ -9,6 +11,9 @@ pub fn now() -> Moment {
     Moment { utc: now.to_utc().trunc_subsecs(0), date: now.date_naive() }
 }
 
-pub fn today() -> NaiveDate {
-    now().date
+/// How long until the day after the moment's own begins, and at least a second.
+pub fn until_midnight(moment: Moment) -> Duration {
+    let local_time = moment.utc.with_timezone(&Local).time();
+    let since_midnight = (local_time - NaiveTime::MIN).to_std().unwrap_or_default();
+    Duration::from_hours(24) - since_midnight
 }

@@ -16,7 +16,8 @@ use crate::play::{Category, GameKind};
 pub trait AnyActiveGame: Any {
     fn category(&self) -> &Category;
     fn size(&self) -> Size;
-    fn elapsed(&self) -> Duration;
+    /// What its clock shows.
+    fn clock(&self) -> Duration;
     fn picture(&self) -> Option<PictureSource>;
     fn daily_date(&self) -> Option<NaiveDate>;
     fn is_in_progress(&self) -> bool;

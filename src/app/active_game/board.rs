@@ -64,6 +64,11 @@ pub trait Board: Default + 'static {
         cx: &mut Context,
     ) -> Action;
 
+    /// Whether the solution that is being shown stands still, and the clock with it.
+    fn is_solution_paused(&self) -> bool {
+        false
+    }
+
     /// Called before the first showing, and after every change of position.
     fn position_changed(&mut self, state: &mut PlayState<Self::Game>, cx: &Context);
 

@@ -118,14 +118,10 @@ fn present_clock<G: Game>(state: &PlayState<G>, cx: &Context) {
     let time_left = attempt.time_left().filter(|_| state.playback.is_none());
     view.set_counting_down(time_left.is_some());
     view.set_hurry(time_left.is_some_and(|left| left <= HURRY));
+    view.set_clock(clock_text(state.clock()));
     if let Some(playback) = &state.playback {
-        view.set_clock(clock_text(playback.replay.position()));
-        return playback.present(cx);
-    }
-    // A countdown is rounded up, so that 0:00 shows only when the time is gone.
-    let rounded_up = time_left.map(|left| left + SECOND - Duration::from_millis(1));
-    view.set_clock(clock_text(rounded_up.unwrap_or(attempt.elapsed())));
-    if attempt.is_running() {
+        playback.present(cx);
+    } else if attempt.is_running() {
         let into_second = Duration::from_millis(attempt.elapsed().subsec_millis().into());
         cx.wake_at(cx.now + SECOND - into_second);
     }

@@ -74,9 +74,10 @@ impl<B: Board> ActiveGame<B> {
     }
 
     fn run_clock(&mut self, in_play: bool, now: Duration) {
+        let is_solution_paused = self.state.shows_solution && self.board.is_solution_paused();
         let attempt = &mut self.state.attempt;
         let was_running = attempt.is_running();
-        if in_play && !self.state.is_paused {
+        if in_play && !self.state.is_paused && !is_solution_paused {
             attempt.resume(now);
             attempt.tick(now);
         } else {
@@ -194,8 +195,8 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         B::size(self.state.attempt.puzzle())
     }
 
-    fn elapsed(&self) -> Duration {
-        self.state.attempt.elapsed()
+    fn clock(&self) -> Duration {
+        self.state.clock()
     }
 
     fn picture(&self) -> Option<PictureSource> {

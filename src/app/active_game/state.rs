@@ -97,6 +97,15 @@ impl<G: Game> PlayState<G> {
         }
     }
 
+    pub fn clock(&self) -> Duration {
+        match (&self.playback, self.attempt.time_left()) {
+            (Some(playback), _) => playback.replay.position(),
+            // Rounded up, so that 0:00 shows only when the time is gone.
+            (None, Some(left)) => left + Duration::from_millis(999),
+            (None, None) => self.attempt.elapsed(),
+        }
+    }
+
     pub fn is_won(&self) -> bool {
         self.phase() == Phase::Ended && self.attempt.status() == Status::Won
     }

@@ -86,10 +86,11 @@ pub fn describe_category(category: &Category) -> ui::Setup {
     }
 }
 
-pub fn describe_game(game: &dyn AnyActiveGame) -> ui::Setup {
+pub fn describe_game(game: &dyn AnyActiveGame, cx: &Context) -> ui::Setup {
     let mut setup = with_size(describe_category(game.category()), game.size());
-    if game.daily_date().is_some() {
-        setup.source = ui::Source::Daily;
+    if let Some(date) = game.daily_date() {
+        setup.source = if date == cx.today() { ui::Source::Daily } else { ui::Source::EarlierDaily };
+        setup.date = date.to_string().into();
     }
     setup
 }

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use chrono::Days;
 use slint::PlatformError;
 
 use super::{FileChoice, Host, HostEvents, Reply};
 use crate::app::files::Purpose;
 use crate::app::ui::AppWindow;
-use crate::platform::Folders;
+use crate::platform::{self, Folders};
+use crate::play::Moment;
 
 pub struct FakeHost {
     pub folders: Folders,
@@ -31,6 +33,8 @@ pub struct FakeSystem {
     pub clipboard: RefCell<String>,
     /// The reason that the clipboard gives for refusing, if it does.
     pub clipboard_fault: RefCell<Option<String>>,
+    /// How far its calendar runs ahead of the real one.
+    pub days_ahead: Cell<u64>,
     pub vibrations: Cell<usize>,
     pub can_go_back: Cell<bool>,
 }
@@ -81,6 +85,12 @@ impl Host for FakeHost {
 
     fn now(&self) -> Duration {
         (self.clock)()
+    }
+
+    fn moment(&self) -> Moment {
+        let Moment { utc, date } = platform::now();
+        let ahead = Days::new(self.system.days_ahead.get());
+        Moment { utc: utc + ahead, date: date + ahead }
     }
 
     fn locale(&self) -> String {

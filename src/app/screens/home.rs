@@ -12,6 +12,7 @@ use crate::app::drawing::sketch;
 use crate::app::models::{sync_model, to_int};
 use crate::app::sender::Sender;
 use crate::app::{games, ui};
+use crate::platform;
 use crate::play::{GameKind, Records};
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
@@ -40,6 +41,8 @@ fn play_daily(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) ->
 pub fn present(active: &ActiveGames, cx: &Context) {
     let view = cx.view::<ui::HomeView>();
     let records = cx.store.records();
+    // The day's puzzles change at midnight.
+    cx.wake_at(cx.now + platform::until_midnight(cx.moment));
     let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| ui::GameCard {
         game: game.into(),
         // A sketch parsed anew would be another model, and so redraw its card.
@@ -59,8 +62,8 @@ pub fn present(active: &ActiveGames, cx: &Context) {
     let latest = by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
     view.set_can_continue(latest.is_some());
     if let Some(game) = latest {
-        view.set_latest(games::describe_game(game));
-        view.set_latest_clock(clock_text(game.elapsed()));
+        view.set_latest(games::describe_game(game, cx));
+        view.set_latest_clock(clock_text(game.clock()));
     }
 }
 

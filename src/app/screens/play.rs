@@ -15,6 +15,6 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
 }
 
 pub fn present(game: &mut dyn AnyActiveGame, cx: &Context) {
-    cx.view::<ui::PlayView>().set_setup(games::describe_game(game));
+    cx.view::<ui::PlayView>().set_setup(games::describe_game(game, cx));
     game.present(cx);
 }

@@ -16,4 +16,5 @@ mod player;
 mod saving;
 mod slips;
 mod tour;
+mod truth;
 mod wording;

@@ -9,7 +9,7 @@ use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::{problem, ui};
-use crate::games::nonogram::{Puzzle, Rules, Verdict};
+use crate::games::nonogram::{Line, Puzzle, Rules, Verdict};
 use crate::jobs::{DealNonogram, ImportNonogram};
 use crate::play::{Attempt, Category, GameKind, Origin};
 
@@ -23,6 +23,9 @@ pub fn deal(job: DealNonogram, origin: Origin, cx: &Context) -> Action {
 }
 
 pub fn import(job: ImportNonogram, file: &str, cx: &Context) -> Action {
+    if (0..job.clues.size().height).all(|row| job.clues.runs(Line::Row(row)).is_empty()) {
+        return Action::Report(problem::in_file(problem::of(ui::Cause::NothingToFill), file));
+    }
     let unsolvable = problem::in_file(problem::of(ui::Cause::NoSolution), file);
     Action::wait_for(ui::Task::Opening, job, cx, |puzzle, cx| {
         if puzzle.verdict() == Verdict::None {

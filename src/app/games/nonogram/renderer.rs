@@ -7,7 +7,7 @@ use super::strips::Strips;
 use super::stroke::Stroke;
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::same_variants;
+use crate::app::conversions::{same_variants, shortened};
 use crate::app::drawing::cell_look::{CellLook, CellShape};
 use crate::app::drawing::glyphs::{Glyph, Glyphs};
 use crate::app::drawing::painter::{FEW_CELLS, Painter};
@@ -200,7 +200,7 @@ fn present_facts(state: &PlayState<Nonogram>, cx: &Context) {
     markup.set_lives_left(game.lives_left().map_or(0, to_int));
     markup.set_percent_filled(game.percent_filled().into());
     markup.set_title(credits.title.as_deref().unwrap_or_default().into());
-    markup.set_author(credits.author.as_deref().unwrap_or_default().into());
+    markup.set_author(shortened(credits.author.as_deref().unwrap_or_default()));
     markup.set_gallery_id(match &state.category {
         Category::NonogramGallery(id) => id.into(),
         _ => SharedString::new(),

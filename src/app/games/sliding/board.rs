@@ -179,6 +179,10 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
         Action::Nothing
     }
 
+    fn is_solution_paused(&self) -> bool {
+        self.help.is_paused()
+    }
+
     fn position_changed(&mut self, state: &mut State, cx: &Context) {
         if matches!(self.touch, Some(Touch::Holding { .. })) {
             self.touch = None;

@@ -40,6 +40,10 @@ impl Help {
         self.better_par.or(state.attempt.puzzle().par())
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.next_shown_move.is_none()
+    }
+
     pub fn lit_tile(&self) -> Option<usize> {
         self.hint.as_ref().map(|hint| hint.tile)
     }
@@ -122,7 +126,7 @@ impl Help {
             });
         }
         if state.shows_solution {
-            let playback = ui::Playback { running: self.next_shown_move.is_some(), ..Default::default() };
+            let playback = ui::Playback { running: !self.is_paused(), ..Default::default() };
             cx.view::<ui::PlayView>().set_playback(playback);
             if let Some(time) = self.next_shown_move
                 && time > cx.now
