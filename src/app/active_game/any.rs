@@ -10,13 +10,14 @@ use crate::app::context::Context;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::ui;
 use crate::grid::Size;
-use crate::input::Gesture;
+use crate::input::{Gesture, TouchStyle};
 use crate::play::{Category, GameKind};
 
 pub trait AnyActiveGame: Any {
     fn category(&self) -> &Category;
     fn size(&self) -> Size;
-    fn elapsed(&self) -> Duration;
+    /// What its clock shows.
+    fn clock(&self) -> Duration;
     fn picture(&self) -> Option<PictureSource>;
     fn daily_date(&self) -> Option<NaiveDate>;
     fn is_in_progress(&self) -> bool;
@@ -25,6 +26,7 @@ pub trait AnyActiveGame: Any {
     fn is_frozen(&self, now: Duration) -> bool;
     fn shows_hint(&self) -> bool;
     fn awaits_long_press(&self) -> bool;
+    fn touch_style(&self) -> TouchStyle;
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>>;
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Action;

@@ -15,7 +15,7 @@ use crate::app::drawing::picture::PictureSource;
 use crate::app::files::Purpose;
 use crate::app::ui::{self, Command, HintStep, Phase};
 use crate::grid::Size;
-use crate::input::Gesture;
+use crate::input::{Gesture, TouchStyle};
 use crate::play::{Category, Replay};
 
 /// A clock that runs with no move is saved this often.
@@ -74,9 +74,10 @@ impl<B: Board> ActiveGame<B> {
     }
 
     fn run_clock(&mut self, in_play: bool, now: Duration) {
+        let is_solution_paused = self.state.shows_solution && self.board.is_solution_paused();
         let attempt = &mut self.state.attempt;
         let was_running = attempt.is_running();
-        if in_play && !self.state.is_paused {
+        if in_play && !self.state.is_paused && !is_solution_paused {
             attempt.resume(now);
             attempt.tick(now);
         } else {
@@ -194,8 +195,8 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         B::size(self.state.attempt.puzzle())
     }
 
-    fn elapsed(&self) -> Duration {
-        self.state.attempt.elapsed()
+    fn clock(&self) -> Duration {
+        self.state.clock()
     }
 
     fn picture(&self) -> Option<PictureSource> {
@@ -224,6 +225,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
 
     fn awaits_long_press(&self) -> bool {
         self.board.awaits_long_press()
+    }
+
+    fn touch_style(&self) -> TouchStyle {
+        self.board.touch_style(&self.state)
     }
 
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>> {
@@ -277,6 +282,9 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     fn cancel_input(&mut self) {
         self.state.view.hover = None;
         self.board.cancel_input();
+        if let Some(playback) = &mut self.state.playback {
+            playback.command(Command::EndScrub);
+        }
     }
 
     fn pause(&mut self) {

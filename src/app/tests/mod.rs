@@ -14,5 +14,7 @@ mod painting;
 mod picture;
 mod player;
 mod saving;
+mod slips;
 mod tour;
+mod truth;
 mod wording;

@@ -12,7 +12,7 @@ use crate::app::ui;
 use crate::formats;
 use crate::games::sliding::{Move, Puzzle, Run, Sliding, Solution, Tiles};
 use crate::grid::{Cell, Direction, Size};
-use crate::input::{CellLimits, Drag, Gesture, Point, Rect};
+use crate::input::{CellLimits, Drag, Gesture, Point, Rect, TouchStyle};
 use crate::play::{GameKind, Record};
 
 /// Tiles dragged this share of a cell, or this many pixels, slide when let go.
@@ -139,6 +139,10 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
         }
     }
 
+    fn touch_style(&self, _: &State) -> TouchStyle {
+        TouchStyle { pinches: false, ..TouchStyle::default() }
+    }
+
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
         match gesture {
             Gesture::Press { at, .. } => {
@@ -173,6 +177,10 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
             self.help.command(command, state, cx);
         }
         Action::Nothing
+    }
+
+    fn is_solution_paused(&self) -> bool {
+        self.help.is_paused()
     }
 
     fn position_changed(&mut self, state: &mut State, cx: &Context) {
