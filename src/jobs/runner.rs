@@ -66,7 +66,8 @@ impl Jobs {
         run_catching_panics(job, &self.context(control))
     }
 
-    /// Blocks until every job has replied, or has noticed that it was cancelled. For tests.
+    /// Blocks until every job has replied, or has noticed that it was cancelled.
+    #[cfg(any(test, feature = "internals"))]
     pub fn wait_until_idle(&self) {
         let count = locked(&self.running.count);
         drop(self.running.changed.wait_while(count, |count| *count > 0));

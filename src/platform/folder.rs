@@ -41,6 +41,7 @@ impl Folder {
         Self(path.into())
     }
 
+    #[cfg(test)]
     pub fn path(&self) -> &Path {
         &self.0
     }

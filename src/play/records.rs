@@ -49,6 +49,7 @@ impl Records {
         self.results.iter().filter(move |record| record.category.game() == game)
     }
 
+    #[cfg(test)]
     pub fn get(&self, id: AttemptId) -> Option<&Record> {
         self.results.iter().rfind(|record| record.id == id)
     }

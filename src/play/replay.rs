@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::log::Event;
 use super::progress::Progress;
 use super::{RestoreError, SavedAttempt};
-use crate::games::{Game, Status};
+use crate::games::Game;
 
 /// The game at any moment of an attempt. Seeking forward costs the events passed, and seeking back
 /// over an event plays from the start, since undo alone would leave penalties behind.
@@ -23,6 +23,7 @@ impl<G: Game> Replay<G> {
         Ok(Self { progress: Progress::start(&saved), saved, events_shown: 0, millis: 0 })
     }
 
+    #[cfg(test)]
     pub fn saved(&self) -> &SavedAttempt<G> {
         &self.saved
     }
@@ -31,7 +32,8 @@ impl<G: Game> Replay<G> {
         &self.progress.game
     }
 
-    pub fn status(&self) -> Status {
+    #[cfg(test)]
+    pub fn status(&self) -> crate::games::Status {
         self.progress.status()
     }
 
@@ -40,6 +42,7 @@ impl<G: Game> Replay<G> {
         self.progress.done.last().map(|(step, change)| (step, change))
     }
 
+    #[cfg(test)]
     pub fn moves_made(&self) -> u32 {
         self.progress.moves
     }

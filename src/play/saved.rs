@@ -57,14 +57,17 @@ pub enum RestoreError {
 }
 
 impl<G: Game> SavedAttempt<G> {
+    #[cfg(test)]
     pub fn id(&self) -> AttemptId {
         self.id
     }
 
+    #[cfg(test)]
     pub fn puzzle(&self) -> &G::Puzzle {
         &self.puzzle
     }
 
+    #[cfg(test)]
     pub fn rules(&self) -> &G::Rules {
         &self.rules
     }

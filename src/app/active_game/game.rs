@@ -93,10 +93,14 @@ impl<B: Board> ActiveGame<B> {
         if outcome.is_err() {
             self.state.stop_help();
         }
+        self.note_move(cx);
+        outcome
+    }
+
+    fn note_move(&mut self, cx: &Context) {
         if std::mem::take(&mut self.state.has_moved) {
             self.board.position_changed(&mut self.state, cx);
         }
-        outcome
     }
 
     fn note_ending(&mut self, cx: &mut Context) {
@@ -237,6 +241,8 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Action {
+        // One touch can end a tap and begin the next.
+        self.note_move(cx);
         let is_playing = self.state.phase() == Phase::Playing;
         let view = &mut self.state.view;
         match gesture {

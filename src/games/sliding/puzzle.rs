@@ -91,6 +91,7 @@ impl Puzzle {
     }
 
     /// `None` for a puzzle that was imported rather than dealt.
+    #[cfg(test)]
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
     }
