@@ -2,8 +2,11 @@
 //!
 //! The supported interface is the `fairgrid` program, its formats, and the function `run`.
 
-// Much is used only by the window or the command line, so the build with both checks for unused code.
-#![cfg_attr(any(not(library_has_window), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Only the desktop's build, with the window and the command line, uses everything, so it checks for unused code.
+#![cfg_attr(
+    any(not(library_has_window), target_arch = "wasm32", target_os = "android"),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(any(library_has_window, all(test, feature = "gui")))]
 mod app;
