@@ -42,7 +42,7 @@ pub struct Slide {
 impl Space {
     pub fn new(size: Size, group_size: usize) -> Self {
         let neighbours: Vec<CellSet> =
-            steps(size).iter().map(|steps| steps.iter().map(|step| 1 << step.from).sum()).collect();
+            steps(size).iter().map(|steps| steps.iter().map(|step| 1 << step.from).sum::<u16>()).collect();
         let board = CellSet::MAX >> (MAX_CELLS - size.area());
         let mut rows = vec![0; usize::from(board) + 1];
         let (mut layouts, mut layout_by_gap) = (Vec::new(), Vec::new());
