@@ -1,4 +1,5 @@
-//! What a move, an undo, a save and start-up cost after 10,000 moves or games, beside the same after 1,000.
+//! What a move, an undo, a save and start-up cost after 10,000 moves or games, beside the same after 1,000,
+//! and one more result after 100,000 beside the same after 100.
 //!
 //! `cargo bench --profile dist --no-default-features --features internals --bench saving`
 
@@ -18,6 +19,7 @@ use fairgrid::internals::store::Store;
 use support::cpu_time;
 
 const COUNTS: [usize; 2] = [1_000, 10_000];
+const RESULT_COUNTS: [usize; 2] = [100, 100_000];
 /// Each figure is the median of this many runs, taken in turns for the two counts.
 const RUNS: usize = 21;
 /// Moves are timed in batches, since one is too quick for the clock.
@@ -96,25 +98,38 @@ fn attempt_rows<G: Game + 'static>(
 fn record_rows() {
     let root = tempfile::tempdir().unwrap();
     let open = |count: usize| Store::open(Folder::new(root.path().join(count.to_string())), || {});
-    for count in COUNTS {
-        // Written in one go, which spares writing and pruning a replay for each.
+    for count in COUNTS.into_iter().chain(RESULT_COUNTS) {
+        // Migrated in one go, which spares writing and pruning a replay for each.
         let mut records = fairgrid::internals::play::Records::default();
         (0..count).for_each(|index| assert!(records.add(result(index))));
         let file = serde_json::json!({"version": 1, "data": records});
         std::fs::create_dir(root.path().join(count.to_string())).unwrap();
         std::fs::write(root.path().join(format!("{count}/records.json")), file.to_string()).unwrap();
+        drop(open(count));
     }
     row("Records: start-up", |count| seconds(|| assert_eq!(open(count).records().all().len(), count)));
     row("Records: statistics", |count| {
         let store = open(count);
         seconds(|| store.records().statistics(|_| true))
     });
-    let mut serial = COUNTS[1];
-    row("Records: add and save (background)", |count| {
-        let mut store = open(count);
-        serial += 1;
-        seconds(|| assert!(store.record(result(serial), ()) && store.flush()))
-    });
+
+    println!("\n{:<44}{:>14}{:>14}{:>8}", "CPU microseconds", "after 100", "after 100,000", "ratio");
+    let mut windows = RESULT_COUNTS.map(|count| [open(count), open(count)]);
+    let mut serials = RESULT_COUNTS[1]..;
+    let names = ["add (UI thread)", "save (background)", "refresh in another window"];
+    for (step, name) in names.into_iter().enumerate() {
+        row_of(RESULT_COUNTS, &format!("One more result: {name}"), |count| {
+            let [store, other] = &mut windows[usize::from(count == RESULT_COUNTS[1])];
+            let record = result(serials.next().unwrap());
+            let times = [
+                seconds(|| assert!(store.record(record, ()))),
+                seconds(|| assert!(store.flush())),
+                seconds(|| other.refresh_records()),
+            ];
+            assert!(other.flush());
+            times[step]
+        });
+    }
 }
 
 fn result(index: usize) -> Record {
@@ -138,8 +153,12 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     cpu_time(|| black_box(work())).1.as_secs_f64()
 }
 
-fn row(name: &str, mut measure: impl FnMut(usize) -> f64) {
-    let runs: Vec<[f64; 2]> = (0..RUNS).map(|_| COUNTS.map(&mut measure)).collect();
+fn row(name: &str, measure: impl FnMut(usize) -> f64) {
+    row_of(COUNTS, name, measure);
+}
+
+fn row_of(counts: [usize; 2], name: &str, mut measure: impl FnMut(usize) -> f64) {
+    let runs: Vec<[f64; 2]> = (0..RUNS).map(|_| counts.map(&mut measure)).collect();
     let [few, many] = [0, 1].map(|column| {
         let mut times: Vec<f64> = runs.iter().map(|run| run[column] * 1e6).collect();
         times.sort_by(f64::total_cmp);

@@ -1,7 +1,7 @@
 //! Storage in a folder of the file system.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
@@ -55,6 +55,28 @@ impl Storage for Folder {
             Err(ReadError::Io(error)) => Err(error),
             Err(error @ ReadError::TooLarge { .. }) => Err(io::Error::other(error)),
         }
+    }
+
+    fn read_from(&self, name: &str, offset: u64) -> io::Result<Vec<u8>> {
+        let mut file = match File::open(self.0.join(name)) {
+            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            opened => opened?,
+        };
+        let length = file.metadata()?.len().saturating_sub(offset);
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(length as usize)?;
+        file.seek(SeekFrom::Start(offset))?;
+        file.take(length).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        // Not opened for appending, since Windows would then refuse to shorten it.
+        let mut file = File::options().write(true).open(self.0.join(name))?;
+        let length = file.seek(SeekFrom::End(0))?;
+        let written = file.write_all(bytes).and_then(|()| file.sync_data());
+        // A full disk takes part of a line, which would pass for damage.
+        written.inspect_err(|_| _ = file.set_len(length))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -11,6 +11,12 @@ pub trait Storage: Send + Sync {
     /// None if there is nothing under that name.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
+    /// The bytes from `offset` on, which are none if the file is shorter or missing.
+    fn read_from(&self, name: &str, offset: u64) -> io::Result<Vec<u8>>;
+
+    /// Adds to a file that exists. A crash may leave only the first of the new bytes.
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
     /// Whatever happens, the name holds either its old bytes or all of the new ones.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
@@ -23,4 +29,10 @@ pub trait Storage: Send + Sync {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     fn lock(&self) -> io::Result<Lock>;
+
+    /// For storage whose changes end after they return: whether all have, or why one failed. Asking
+    /// tries the failed ones again.
+    fn settle(&self) -> io::Result<bool> {
+        Ok(true)
+    }
 }

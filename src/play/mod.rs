@@ -3,6 +3,7 @@
 mod attempt;
 mod clock;
 pub mod daily;
+mod entry;
 mod log;
 mod progress;
 mod record;
@@ -15,6 +16,7 @@ mod statistics;
 mod tests;
 
 pub use attempt::Attempt;
+pub use entry::{Entry, Reset};
 pub use record::{Category, GameKind, Moment, Outcome, Record};
 pub use records::Records;
 pub use replay::Replay;

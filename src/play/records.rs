@@ -6,21 +6,24 @@ use std::{iter, mem};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, Category, GameKind, Origin, Record, Statistics};
+use super::entry::{Entry, Milestone, Reset};
+use super::{AttemptId, Category, GameKind, Origin, Outcome, Record, Statistics};
 
 const RECENT_REPLAYS_A_GAME: usize = 20;
 
 /// Results in the order they were played, whatever the system clock said. An attempt has at most one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Records {
     results: Vec<Record>,
-    /// How often each result has been erased or brought back: an odd count means erased. Merging
-    /// takes the higher count, so the later decision wins with no need of a clock.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    erasures: BTreeMap<AttemptId, u32>,
+    #[serde(flatten)]
+    resets: Reset,
     #[serde(skip)]
-    ids: HashSet<AttemptId>,
+    places: HashMap<AttemptId, usize>,
+    #[serde(skip)]
+    revision: u64,
+    #[serde(skip)]
+    rearrangements: u64,
 }
 
 #[derive(Deserialize)]
@@ -28,17 +31,32 @@ struct Stored {
     results: Vec<Record>,
     #[serde(default)]
     erasures: BTreeMap<AttemptId, u32>,
+    #[serde(default)]
+    kept: BTreeSet<Milestone>,
 }
 
+/// For the place of each result that has yet to be moved, the place that it goes before.
+type Successors = HashMap<usize, usize>;
+
 impl From<Stored> for Records {
-    fn from(Stored { results, erasures }: Stored) -> Self {
-        let mut records = Self { erasures, ..Self::default() };
-        records.set_results(results);
-        records
+    fn from(Stored { results, erasures, kept }: Stored) -> Self {
+        Self::new(results, Reset { erasures, kept })
+    }
+}
+
+impl PartialEq for Records {
+    fn eq(&self, other: &Self) -> bool {
+        self.results == other.results && self.resets == other.resets
     }
 }
 
 impl Records {
+    pub fn new(results: Vec<Record>, resets: Reset) -> Self {
+        let mut records = Self { resets, ..Self::default() };
+        records.apply(results.into_iter().map(|record| Entry::Result { record, before: None }));
+        records
+    }
+
     /// Oldest first.
     pub fn all(&self) -> &[Record] {
         &self.results
@@ -49,52 +67,79 @@ impl Records {
         self.results.iter().filter(move |record| record.category.game() == game)
     }
 
-    #[cfg(test)]
     pub fn get(&self, id: AttemptId) -> Option<&Record> {
-        self.results.iter().rfind(|record| record.id == id)
+        self.places.get(&id).map(|&place| &self.results[place])
     }
 
     /// Whether the attempt has a result, or had one before a reset.
     pub fn knows(&self, id: AttemptId) -> bool {
-        self.ids.contains(&id) || self.is_erased(id)
+        self.places.contains_key(&id) || self.is_erased(id)
     }
 
-    /// False, and nothing is added, if the attempt is already known.
+    /// Differs after any change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// While this stays the same, results have only been added at the end.
+    pub fn rearrangements(&self) -> u64 {
+        self.rearrangements
+    }
+
+    /// Of two results of one attempt, an ending stands over giving up, and otherwise the earlier does.
+    pub fn stands_over(record: &Record, other: &Record) -> bool {
+        let rank = |record: &Record| (record.outcome == Outcome::Abandoned, record.finished.utc);
+        rank(record) < rank(other)
+    }
+
+    /// False, and nothing is added, if the attempt was erased or has a result that stands.
     pub fn add(&mut self, record: Record) -> bool {
-        let is_new = !self.is_erased(record.id) && self.ids.insert(record.id);
-        if is_new {
-            self.results.push(record);
+        // A finished game that is reopened after the clock was set back has not ended any earlier.
+        let ending = |record: &Record| (record.outcome, record.time, record.moves);
+        let is_repeated = self.get(record.id).is_some_and(|held| ending(held) == ending(&record));
+        let is_taken = !is_repeated && self.accepts(&record);
+        if is_taken {
+            self.apply([Entry::Result { record, before: None }]);
         }
-        is_new
+        is_taken
     }
 
-    /// Erases one game's results, in a way that a merge with an older copy does not undo.
-    pub fn reset(&mut self, game: GameKind) {
-        let results = mem::take(&mut self.results);
-        for record in results.iter().filter(|record| record.category.game() == game) {
-            *self.erasures.entry(record.id).or_default() |= 1;
-        }
-        self.set_results(results);
+    /// Erases one game's results, in a way that a merge with an older copy does not undo. Like a
+    /// merge and an import, it returns the entries that make the same change elsewhere.
+    pub fn reset(&mut self, game: GameKind) -> Vec<Entry> {
+        let erasures = self.of(game).map(|record| (record.id, self.erasure_count(record.id) | 1)).collect();
+        let kept = self.of(game).flat_map(Milestone::of).collect();
+        self.take_in(Reset { erasures, kept }, &Self::default())
     }
 
-    /// Takes in another window's results and resets.
-    pub fn merge(&mut self, other: &Self) {
-        for (&id, &count) in &other.erasures {
-            let own = self.erasures.entry(id).or_default();
-            *own = count.max(*own);
-        }
-        self.interleave(other);
+    /// Takes in the results and resets of another copy of this device's records.
+    pub fn merge(&mut self, other: &Self) -> Vec<Entry> {
+        self.take_in(other.resets.clone(), other)
     }
 
-    /// Takes in a backup's results, and says how many were new. Unlike a merge, it erases nothing,
-    /// and brings back what a reset erased.
-    pub fn import(&mut self, backup: &Self) -> usize {
-        for record in &backup.results {
-            self.erasures.entry(record.id).and_modify(|count| *count = count.saturating_add(*count % 2));
+    /// Takes in a backup. Unlike a merge, it erases no result that is here, and brings back what a
+    /// reset erased.
+    pub fn import(&mut self, backup: &Self) -> Vec<Entry> {
+        let erased_here = backup.results.iter().map(|record| record.id).filter(|&id| self.is_erased(id));
+        let brought_back = erased_here.map(|id| (id, self.erasure_count(id).saturating_add(1)));
+        let erased_there =
+            backup.resets.erasures.keys().filter(|&&id| backup.is_erased(id) && !self.knows(id));
+        let erasures = erased_there.map(|&id| (id, self.erasure_count(id) | 1)).chain(brought_back).collect();
+        self.take_in(Reset { erasures, kept: backup.resets.kept.clone() }, backup)
+    }
+
+    /// Costs nothing for the results already held, unless some are moved, replaced or erased.
+    pub fn apply(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        let mut successors = Successors::new();
+        for entry in entries {
+            match entry {
+                Entry::Result { record, before } => self.apply_result(record, before, &mut successors),
+                Entry::Reset(reset) => self.apply_reset(reset, &mut successors),
+            }
         }
-        let before = self.results.len();
-        self.interleave(backup);
-        self.results.len() - before
+        if !successors.is_empty() || self.results.len() > self.places.len() {
+            self.rearrange(&mut successors);
+        }
     }
 
     pub fn statistics(&self, counts: impl Fn(&Record) -> bool) -> Statistics {
@@ -104,21 +149,27 @@ impl Records {
     /// The ids of the gallery's nonograms that have been solved.
     pub fn gallery_solved(&self) -> BTreeSet<&str> {
         let won = self.results.iter().filter(|record| record.is_won());
-        won.filter_map(|record| match &record.category {
+        let held = won.filter_map(|record| match &record.category {
             Category::NonogramGallery(id) => Some(id.as_str()),
             _ => None,
-        })
-        .collect()
+        });
+        let kept = self.resets.kept.iter().filter_map(|milestone| match milestone {
+            Milestone::GallerySolved(id) => Some(id.as_str()),
+            _ => None,
+        });
+        held.chain(kept).collect()
     }
 
     /// Whether that date's puzzle has been won, on whichever day.
     pub fn daily_done(&self, game: GameKind, date: NaiveDate) -> bool {
-        self.of(game).any(|record| record.daily == Some(date) && record.is_won())
+        self.resets.kept.contains(&Milestone::DailyDone(game, date))
+            || self.of(game).any(|record| record.daily == Some(date) && record.is_won())
     }
 
     /// The origin for a new attempt at that date's puzzle: only the first is ranked.
     pub fn daily_origin(&self, game: GameKind, date: NaiveDate) -> Origin {
-        let tried = self.of(game).any(|record| record.daily == Some(date));
+        let tried = self.resets.kept.contains(&Milestone::DailyTried(game, date))
+            || self.of(game).any(|record| record.daily == Some(date));
         if tried { Origin::DailyRetried(date) } else { Origin::Daily(date) }
     }
 
@@ -126,7 +177,11 @@ impl Records {
     /// and tomorrow counts too, for a player who won it before travelling west.
     pub fn daily_streak(&self, today: NaiveDate) -> u32 {
         let won = self.results.iter().filter(|record| record.is_won());
-        let done: BTreeSet<NaiveDate> = won.filter_map(|record| record.daily).collect();
+        let kept = self.resets.kept.iter().filter_map(|milestone| match milestone {
+            Milestone::DailyDone(_, date) => Some(*date),
+            _ => None,
+        });
+        let done: BTreeSet<NaiveDate> = won.filter_map(|record| record.daily).chain(kept).collect();
         let mut ends = [today.succ_opt(), Some(today), today.pred_opt()].into_iter().flatten();
         let Some(last) = ends.find(|date| done.contains(date)) else { return 0 };
         iter::successors(Some(last), NaiveDate::pred_opt).take_while(|date| done.contains(date)).count()
@@ -135,50 +190,119 @@ impl Records {
 
     /// The attempts whose replays are kept: each game's latest, and each category's best.
     pub fn worth_replaying(&self) -> HashSet<AttemptId> {
-        let recent =
-            GameKind::ALL.into_iter().flat_map(|game| self.of(game).rev().take(RECENT_REPLAYS_A_GAME));
-        let mut kept: HashSet<AttemptId> = recent.map(|record| record.id).collect();
-        let mut by_category: HashMap<&Category, Vec<&Record>> = HashMap::new();
-        for record in &self.results {
-            by_category.entry(&record.category).or_default().push(record);
-        }
-        for records in by_category.into_values() {
-            let Statistics { best_times, fewest_moves, best_score, .. } = Statistics::of(records.into_iter());
-            kept.extend(best_times.iter().chain(&fewest_moves).chain(&best_score).map(|record| record.id));
-        }
-        kept
+        latest_and_best(self.results.iter())
+    }
+
+    /// The same answer, given `candidates` that include it.
+    pub fn worth_replaying_among(&self, candidates: &HashSet<AttemptId>) -> HashSet<AttemptId> {
+        let mut places: Vec<usize> =
+            candidates.iter().filter_map(|id| self.places.get(id).copied()).collect();
+        places.sort_unstable();
+        latest_and_best(places.iter().map(|&place| &self.results[place]))
+    }
+
+    fn erasure_count(&self, id: AttemptId) -> u32 {
+        self.resets.erasures.get(&id).copied().unwrap_or(0)
     }
 
     fn is_erased(&self, id: AttemptId) -> bool {
-        self.erasures.get(&id).is_some_and(|count| count % 2 == 1)
+        self.erasure_count(id) % 2 == 1
+    }
+
+    fn accepts(&self, record: &Record) -> bool {
+        !self.is_erased(record.id) && self.get(record.id).is_none_or(|held| Self::stands_over(record, held))
+    }
+
+    /// The part of `reset` that would change anything.
+    fn news_in(&self, mut reset: Reset) -> Option<Reset> {
+        reset.erasures.retain(|&id, count| *count > self.erasure_count(id));
+        reset.kept.retain(|milestone| !self.resets.kept.contains(milestone));
+        (reset != Reset::default()).then_some(reset)
+    }
+
+    fn take_in(&mut self, reset: Reset, other: &Self) -> Vec<Entry> {
+        let mut entries = Vec::from_iter(self.news_in(reset).map(Entry::Reset));
+        self.apply(entries.clone());
+        let results = self.interleaved(other);
+        self.apply(results.iter().cloned());
+        entries.extend(results);
+        entries
     }
 
     /// Keeps the order of both lists. The clock only decides between results that neither list has both of.
-    fn interleave(&mut self, other: &Self) {
-        let own = mem::take(&mut self.results);
-        let places: HashMap<AttemptId, usize> = own.iter().map(|record| record.id).zip(0..).collect();
-        let mut merged = Vec::with_capacity(own.len());
-        let mut own = own.into_iter().enumerate().peekable();
+    fn interleaved(&self, other: &Self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let mut next = 0;
         for record in &other.results {
-            let shared_place = places.get(&record.id);
-            let comes_first = |(place, mine): &(usize, Record)| match shared_place {
-                Some(shared_place) => place <= shared_place,
-                None => !other.ids.contains(&mine.id) && mine.finished.utc <= record.finished.utc,
-            };
-            while let Some((_, mine)) = own.next_if(comes_first) {
-                merged.push(mine);
-            }
-            if shared_place.is_none() {
-                merged.push(record.clone());
+            if self.accepts(record) {
+                let comes_first = |mine: &&Record| match other.get(mine.id) {
+                    Some(theirs) => self.accepts(theirs),
+                    None => mine.finished.utc <= record.finished.utc,
+                };
+                next += self.results[next..].iter().take_while(comes_first).count();
+                let before = self.results.get(next).map(|mine| mine.id);
+                entries.push(Entry::Result { record: record.clone(), before });
+            } else if self.get(record.id) == Some(record) {
+                next = next.max(self.places[&record.id] + 1);
             }
         }
-        merged.extend(own.map(|(_, mine)| mine));
-        self.set_results(merged);
+        entries
     }
 
-    fn set_results(&mut self, mut results: Vec<Record>) {
-        let mut ids = HashSet::with_capacity(results.len());
-        results.retain(|record| !self.is_erased(record.id) && ids.insert(record.id));
-        (self.results, self.ids) = (results, ids);
+    /// A result that this replaces stays in the list, with no place, until the next rearranging.
+    fn apply_result(&mut self, record: Record, before: Option<AttemptId>, successors: &mut Successors) {
+        if !self.accepts(&record) {
+            return;
+        }
+        let successor = |records: &Self| records.places.get(&before?).copied();
+        if successor(self).is_some_and(|place| successors.contains_key(&place)) {
+            self.rearrange(successors);
+        }
+        successors.extend(successor(self).map(|place| (self.results.len(), place)));
+        self.places.insert(record.id, self.results.len());
+        self.results.push(record);
+        self.revision += 1;
     }
+
+    fn apply_reset(&mut self, reset: Reset, successors: &mut Successors) {
+        let Some(Reset { erasures, kept }) = self.news_in(reset) else { return };
+        self.resets.erasures.extend(erasures);
+        self.resets.kept.extend(kept);
+        self.revision += 1;
+        self.rearrange(successors);
+    }
+
+    /// Puts each result in its place, and drops those that were replaced or erased.
+    fn rearrange(&mut self, successors: &mut Successors) {
+        let mut order: Vec<(usize, bool, Record)> = Vec::with_capacity(self.places.len());
+        for (place, record) in mem::take(&mut self.results).into_iter().enumerate() {
+            if self.places[&record.id] == place && !self.is_erased(record.id) {
+                let successor = successors.get(&place).copied();
+                order.push((successor.unwrap_or(place), successor.is_none(), record));
+            }
+        }
+        order.sort_by_key(|&(place, is_its_own, _)| (place, is_its_own));
+        self.results = order.into_iter().map(|(.., record)| record).collect();
+        self.places = self.results.iter().map(|record| record.id).zip(0..).collect();
+        self.rearrangements += 1;
+        successors.clear();
+    }
+}
+
+fn latest_and_best<'a>(results: impl DoubleEndedIterator<Item = &'a Record> + Clone) -> HashSet<AttemptId> {
+    let latest = |game| {
+        let of_game = results.clone().filter(move |record| record.category.game() == game);
+        of_game.rev().take(RECENT_REPLAYS_A_GAME)
+    };
+    let mut kept: HashSet<AttemptId> =
+        GameKind::ALL.into_iter().flat_map(latest).map(|record| record.id).collect();
+    let mut by_category: HashMap<&Category, Vec<&Record>> = HashMap::new();
+    for record in results {
+        by_category.entry(&record.category).or_default().push(record);
+    }
+    for records in by_category.into_values() {
+        let Statistics { best_times, fewest_moves, best_score, .. } = Statistics::of(records.into_iter());
+        kept.extend(best_times.iter().chain(&fewest_moves).chain(&best_score).map(|record| record.id));
+    }
+    kept
 }

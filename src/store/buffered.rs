@@ -3,18 +3,24 @@
 //! One rule keeps data safe. A file is replaced or removed only under the lock, and only after
 //! reading it has shown that it is valid and of our version.
 
+mod results;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 
 use super::change::Change;
+use super::damaged;
 use super::envelope::{self, InvalidFile};
-use super::names::{DAMAGED, Key, PictureId, REPLAYS};
-use super::notice::{Notice, Notices};
+use super::journal::Reader;
+use super::names::{Key, PictureId};
+use super::notice::{Loss, Notice, Notices};
 use crate::platform::{Storage, locked};
-use crate::play::Records;
+use crate::play::Entry;
+use results::ResultsFile;
 
 pub(super) struct BufferedStorage {
     storage: Box<dyn Storage>,
@@ -23,32 +29,62 @@ pub(super) struct BufferedStorage {
     pending: Mutex<BTreeMap<Key, Arc<Change>>>,
     /// Files that could be neither used nor moved. They must be set aside before they are replaced.
     unusable: Mutex<BTreeSet<Key>>,
+    /// Salvaged files, as they were when they were copied to `damaged/`. They may be replaced.
+    copied: Mutex<BTreeMap<Key, Vec<u8>>>,
+    /// Lines for the results file, which stay here until they are written.
+    entries: Mutex<Vec<Entry>>,
     /// Held with the storage's lock, which some platforms grant to all threads of a window at once.
-    write_lock: Mutex<()>,
+    write_lock: Mutex<ResultsFile>,
+    /// Where the last append ended, until the window's reader has checked that it is still there.
+    last_append: Mutex<Option<Reader>>,
+    /// Whether a reader has seen something in the results file that needs mending.
+    is_mending_due: AtomicBool,
 }
 
-/// What a file holds just before it is changed.
-enum Existing<T> {
-    Nothing,
-    Valid(T),
-    Newer,
-}
-
-enum WriteOutcome {
-    Written,
+enum WriteError {
+    Io(io::Error),
     /// A newer version's file is in the way.
-    BlockedByNewer,
+    Newer {
+        file: String,
+    },
+}
+
+/// How a round of writing ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Written {
+    All,
+    /// The storage has taken it all, and may yet fail.
+    Unsettled,
+    Failed,
+}
+
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<WriteError> for Notice {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Io(error) => Self::of_failed_write(&error),
+            WriteError::Newer { file } => Self::Newer { file },
+        }
+    }
 }
 
 impl BufferedStorage {
     pub fn new(storage: Box<dyn Storage>, wake: Box<dyn Fn() + Send + Sync>) -> Self {
-        let notices = Notices::new(wake);
         Self {
             storage,
-            notices,
+            notices: Notices::new(wake),
             pending: Mutex::default(),
             unusable: Mutex::default(),
+            copied: Mutex::default(),
+            entries: Mutex::default(),
             write_lock: Mutex::default(),
+            last_append: Mutex::default(),
+            is_mending_due: AtomicBool::default(),
         }
     }
 
@@ -57,7 +93,7 @@ impl BufferedStorage {
     }
 
     pub fn is_all_written(&self) -> bool {
-        locked(&self.pending).is_empty()
+        locked(&self.pending).is_empty() && locked(&self.entries).is_empty()
     }
 
     pub fn keys(&self, folder: &str) -> BTreeSet<Key> {
@@ -74,51 +110,38 @@ impl BufferedStorage {
         keys
     }
 
-    pub fn load<T: DeserializeOwned, U, E>(
+    pub fn load_picture(&self, id: PictureId) -> Option<Vec<u8>> {
+        self.load(&Key::Picture(id), |bytes| validate_picture(id, bytes).map(|()| (bytes.to_vec(), None)))
+    }
+
+    /// What `decode` refuses is set aside, and what it reads with a loss is copied there.
+    pub fn load<T>(
         &self,
         key: &Key,
-        check: impl FnOnce(T) -> Result<U, E>,
-    ) -> Option<U> {
-        self.read(key, |bytes| {
-            let document = envelope::decode(bytes)?;
-            check(document).map_err(|_| InvalidFile::Damaged)
-        })
-    }
-
-    pub fn load_picture(&self, id: PictureId) -> Option<Vec<u8>> {
-        self.read(&Key::Picture(id), |bytes| validate_picture(id, bytes).map(|()| bytes.to_vec()))
-    }
-
-    /// The records as written, whatever is waiting.
-    pub fn stored_records(&self) -> Option<Records> {
-        self.read_stored(&Key::Records, envelope::decode)
-    }
-
-    fn read<T>(&self, key: &Key, decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>) -> Option<T> {
-        let pending = locked(&self.pending).get(key).cloned();
-        let Some(change) = pending else { return self.read_stored(key, decode) };
-        let decoded = decode(&change.contents()?);
-        if decoded.is_err() {
-            self.notices.post(Notice::Damaged { file: key.file(), kept_as: None });
-        }
-        decoded.ok()
-    }
-
-    fn read_stored<T>(&self, key: &Key, decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>) -> Option<T> {
+        decode: impl FnOnce(&[u8]) -> Result<(T, Option<Loss>), InvalidFile>,
+    ) -> Option<T> {
         let file = key.file();
-        let bytes = match self.storage.read(&file) {
-            Ok(bytes) => bytes?,
-            Err(error) => {
-                self.mark_unusable(key);
-                self.notices.post(Notice::Unreadable { file, reason: error.to_string() });
-                return None;
-            }
+        let pending = locked(&self.pending).get(key).cloned();
+        let bytes = match &pending {
+            Some(change) => change.contents()?,
+            None => self.read(&file).inspect_err(|_| self.mark_unusable(key)).ok()??,
         };
         match decode(&bytes) {
-            Ok(value) => return Some(value),
+            Ok((value, None)) => return Some(value),
+            Ok((value, Some(lost))) => {
+                if self.keep_original(&file, &bytes, lost) {
+                    locked(&self.copied).insert(key.clone(), bytes);
+                } else if pending.is_none() {
+                    self.mark_unusable(key);
+                }
+                return Some(value);
+            }
             Err(InvalidFile::Newer) => self.notices.post(Notice::Newer { file }),
+            Err(InvalidFile::Damaged) if pending.is_some() => {
+                self.notices.post(Notice::Damaged { file, kept_as: None });
+            }
             Err(InvalidFile::Damaged) => {
-                if self.set_aside_if_unchanged(key, &bytes).is_err() {
+                if self.set_aside_if_unchanged(&file, &bytes).is_err() {
                     self.mark_unusable(key);
                     self.notices.post(Notice::Damaged { file, kept_as: None });
                 }
@@ -127,129 +150,121 @@ impl BufferedStorage {
         None
     }
 
+    fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        self.storage.read(file).inspect_err(|error| self.post_unreadable(file, error))
+    }
+
+    fn post_unreadable(&self, file: &str, error: &io::Error) {
+        self.notices.post(Notice::Unreadable { file: file.into(), reason: error.to_string() });
+    }
+
     fn mark_unusable(&self, key: &Key) {
-        // Records need no mark: they are merged, never replaced.
-        if *key != Key::Records {
-            locked(&self.unusable).insert(key.clone());
-        }
+        locked(&self.unusable).insert(key.clone());
+    }
+
+    /// Tells of the loss, and returns whether the copy was made.
+    fn keep_original(&self, file: &str, bytes: &[u8], lost: Loss) -> bool {
+        let _write_lock = locked(&self.write_lock);
+        let kept_as = self.storage.lock().and_then(|_lock| damaged::copy(&*self.storage, file, bytes)).ok();
+        let is_copied = kept_as.is_some();
+        self.notices.post(Notice::Salvaged { file: file.into(), lost, kept_as });
+        is_copied
     }
 
     /// Another window may have put a good file there since `bytes` were read.
-    fn set_aside_if_unchanged(&self, key: &Key, bytes: &[u8]) -> io::Result<()> {
+    fn set_aside_if_unchanged(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
         let _write_lock = locked(&self.write_lock);
         let _storage_lock = self.storage.lock()?;
-        let current = self.storage.read(&key.file())?;
-        if current.as_deref() == Some(bytes) {
-            self.set_aside(key)?;
+        if self.storage.read(file)?.as_deref() == Some(bytes) {
+            self.set_aside(file)?;
         }
         Ok(())
     }
 
-    fn set_aside(&self, key: &Key) -> io::Result<()> {
-        let file = key.file();
-        let taken = self.storage.list(DAMAGED)?;
-        let flat_name = file.replace('/', "-");
-        let mut number = 1;
-        while taken.contains(&format!("{number}-{flat_name}")) {
-            number += 1;
-        }
-        let kept_as = format!("{DAMAGED}/{number}-{flat_name}");
-        self.storage.rename(&file, &kept_as)?;
-        self.notices.post(Notice::Damaged { file, kept_as: Some(kept_as) });
+    fn set_aside(&self, file: &str) -> io::Result<()> {
+        let kept_as = damaged::take(&*self.storage, file)?;
+        self.notices.post(Notice::Damaged { file: file.into(), kept_as: Some(kept_as) });
         Ok(())
     }
 
-    pub fn write_pending(&self) {
-        let _write_lock = locked(&self.write_lock);
-        if self.is_all_written() {
-            return;
+    pub fn write_pending(&self) -> Written {
+        let mut results = locked(&self.write_lock);
+        self.mend_results_if_due(&mut results);
+        let mut failures = if self.is_all_written() { Vec::new() } else { self.write_all(&mut results) };
+        let settled = self.storage.settle().map_err(|error| failures.push(error.into()));
+        let written = match settled {
+            Ok(true) if failures.is_empty() => Written::All,
+            Ok(false) if failures.is_empty() => Written::Unsettled,
+            _ => Written::Failed,
+        };
+        if written == Written::All {
+            self.remove_migrated_records(&mut results);
         }
+        if written != Written::Unsettled {
+            self.notices.post_failures(failures.into_iter().map(Notice::from).collect());
+        }
+        written
+    }
+
+    fn write_all(&self, results: &mut ResultsFile) -> Vec<WriteError> {
         let _storage_lock = match self.storage.lock() {
             Ok(lock) => lock,
-            Err(error) => return self.notices.post(Notice::of_failed_write(&error)),
+            Err(error) => return vec![error.into()],
         };
-        let batch = locked(&self.pending).clone();
-        for (key, change) in batch {
-            match self.write(&key, &change) {
-                Ok(WriteOutcome::Written) => {
-                    let mut pending = locked(&self.pending);
-                    if pending.get(&key).is_some_and(|latest| Arc::ptr_eq(latest, &change)) {
-                        pending.remove(&key);
-                    }
-                }
-                Ok(WriteOutcome::BlockedByNewer) => self.notices.post(Notice::Newer { file: key.file() }),
-                Err(error) => self.notices.post(Notice::of_failed_write(&error)),
-            }
-        }
+        // Taken before the results, so that no game is written ahead of a result queued before it.
+        let mut files = locked(&self.pending).clone();
+        let documents = files.split_off(&Key::Document(String::new()));
+        let entries = locked(&self.entries).clone();
+        let mut failures = Vec::new();
+        let ready = self.prepare_results(results, &entries).map_err(|error| failures.push(error));
+        failures.extend(files.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
+        failures.extend(ready.ok().and_then(|()| self.append_results(results, &entries).err()));
+        failures.extend(documents.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
+        failures
     }
 
-    fn write(&self, key: &Key, change: &Change) -> io::Result<WriteOutcome> {
-        let validate = |bytes: &[u8]| match (key, change) {
-            (Key::Picture(id), _) => validate_picture(*id, bytes),
-            (_, Change::Document(document)) => document.validate(bytes),
-            _ => envelope::decode::<IgnoredAny>(bytes).map(drop),
-        };
-        match change {
-            Change::Records(records) => return self.merge_records(records),
-            _ if matches!(self.read_before_change(key, validate)?, Existing::Newer) => {
-                return Ok(WriteOutcome::BlockedByNewer);
+    fn write_queued(&self, key: &Key, change: &Arc<Change>) -> Result<(), WriteError> {
+        if !locked(&self.pending).contains_key(key) {
+            return Ok(());
+        }
+        self.clear_the_way(key, change)?;
+        match &**change {
+            Change::Document(document) => {
+                self.storage.write(&key.file(), &document.encode().map_err(io::Error::from)?)?;
             }
-            Change::Document(document) => self.storage.write(&key.file(), &document.encode()?)?,
             Change::Picture(bytes) => self.storage.write(&key.file(), bytes)?,
             Change::Remove => self.storage.remove(&key.file())?,
         }
-        Ok(WriteOutcome::Written)
+        locked(&self.copied).remove(key);
+        let mut pending = locked(&self.pending);
+        if pending.get(key).is_some_and(|latest| Arc::ptr_eq(latest, change)) {
+            pending.remove(key);
+        }
+        Ok(())
     }
 
     /// Reads a file that is about to be changed, and sets it aside if it is damaged.
-    fn read_before_change<T>(
-        &self,
-        key: &Key,
-        decode: impl FnOnce(&[u8]) -> Result<T, InvalidFile>,
-    ) -> io::Result<Existing<T>> {
+    fn clear_the_way(&self, key: &Key, change: &Change) -> Result<(), WriteError> {
+        let validate = |bytes: Vec<u8>| match (key, change) {
+            _ if locked(&self.copied).get(key) == Some(&bytes) => Ok(()),
+            (Key::Picture(id), _) => validate_picture(*id, &bytes),
+            (_, Change::Document(document)) => document.validate(&bytes),
+            _ => envelope::decode::<IgnoredAny>(&bytes).map(drop),
+        };
         let was_unusable = locked(&self.unusable).contains(key);
-        let decoded = match self.storage.read(&key.file()) {
-            Ok(bytes) => bytes.map(|bytes| decode(&bytes)),
+        let validity = match self.storage.read(&key.file()) {
+            Ok(bytes) => bytes.map(validate),
             Err(_) if was_unusable => Some(Err(InvalidFile::Damaged)),
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.into()),
         };
-        let existing = match decoded {
-            None => Existing::Nothing,
-            Some(Err(InvalidFile::Newer)) => Existing::Newer,
-            Some(Ok(value)) if !was_unusable => Existing::Valid(value),
-            Some(Ok(_) | Err(InvalidFile::Damaged)) => {
-                self.set_aside(key)?;
-                Existing::Nothing
-            }
-        };
-        locked(&self.unusable).remove(key);
-        Ok(existing)
-    }
-
-    fn merge_records(&self, ours: &Records) -> io::Result<WriteOutcome> {
-        let mut records = match self.read_before_change(&Key::Records, envelope::decode::<Records>)? {
-            Existing::Newer => return Ok(WriteOutcome::BlockedByNewer),
-            Existing::Nothing => Records::default(),
-            Existing::Valid(stored) => stored,
-        };
-        records.merge(ours);
-        self.storage.write(&Key::Records.file(), &envelope::encode(&records)?)?;
-        self.prune_replays(&records);
-        Ok(WriteOutcome::Written)
-    }
-
-    /// Spares the replays of unknown attempts: their records may be in a file that was set aside.
-    fn prune_replays(&self, records: &Records) {
-        let wanted = records.worth_replaying();
-        for file in self.storage.list(REPLAYS).unwrap_or_default() {
-            if let Some(key @ Key::Replay(id)) = Key::of_file(REPLAYS, &file)
-                && records.knows(id)
-                && !wanted.contains(&id)
-            {
-                // One that stays is tried again with the next result.
-                self.write(&key, &Change::Remove).ok();
-            }
+        match validity {
+            None => {}
+            Some(Err(InvalidFile::Newer)) => return Err(WriteError::Newer { file: key.file() }),
+            Some(Ok(())) if !was_unusable => {}
+            Some(Ok(()) | Err(InvalidFile::Damaged)) => self.set_aside(&key.file())?,
         }
+        locked(&self.unusable).remove(key);
+        Ok(())
     }
 }
 

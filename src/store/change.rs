@@ -1,16 +1,11 @@
 //! A write that is waiting its turn.
 
-use std::sync::Arc;
-
 use super::Document;
 use super::envelope::{self, InvalidFile};
-use crate::play::Records;
 
 pub(super) enum Change {
     Document(Box<dyn AnyDocument>),
     Picture(Vec<u8>),
-    /// Merged into what is stored, since another window may have added to it.
-    Records(Arc<Records>),
     Remove,
 }
 
@@ -42,7 +37,6 @@ impl Change {
         match self {
             Self::Document(document) => document.encode().ok(),
             Self::Picture(bytes) => Some(bytes.clone()),
-            Self::Records(records) => envelope::encode(records).ok(),
             Self::Remove => None,
         }
     }

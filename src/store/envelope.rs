@@ -3,18 +3,15 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::json;
+
 /// Raise it for any change that an older release would misread or drop when it saves.
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     version: u64,
     data: T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
 }
 
 /// Why a stored file cannot be used.
@@ -29,11 +26,18 @@ pub(super) fn encode<T: Serialize>(data: &T) -> serde_json::Result<Vec<u8>> {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, InvalidFile> {
-    if let Ok(Envelope { version: VERSION, data }) = serde_json::from_slice(bytes) {
+    if let Ok(Envelope { version: 1..=VERSION, data }) = serde_json::from_slice(bytes) {
         return Ok(data);
     }
-    match serde_json::from_slice(bytes) {
-        Ok(Header { version }) if version > VERSION => Err(InvalidFile::Newer),
-        _ => Err(InvalidFile::Damaged),
+    serde_json::from_str(data_in(&json::text_of(bytes))?).map_err(|_| InvalidFile::Damaged)
+}
+
+/// The text of a file's data, sound or not.
+pub(super) fn data_in(text: &str) -> Result<&str, InvalidFile> {
+    let members = json::members(text, |key| key == "data");
+    match members.parse("version") {
+        Some(1..=VERSION) => members.text("data").ok_or(InvalidFile::Damaged),
+        Some(0) | None => Err(InvalidFile::Damaged),
+        Some(_) => Err(InvalidFile::Newer),
     }
 }

@@ -3,14 +3,20 @@
 mod backup;
 mod buffered;
 mod change;
+mod damaged;
 mod envelope;
+mod fields;
+mod journal;
+mod json;
 mod names;
 mod notice;
+mod results;
+mod salvage;
 
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,17 +25,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
-use buffered::BufferedStorage;
+use buffered::{BufferedStorage, Written};
 use change::Change;
+use envelope::InvalidFile;
 use names::Key;
 pub use names::PictureId;
-pub use notice::Notice;
+pub use notice::{Loss, Notice};
 
 use crate::platform::{Background, Storage};
-use crate::play::{AttemptId, GameKind, Record, Records};
+use crate::play::{AttemptId, Records};
 
 /// Gathers quick moves into one write, and leaves most of a second for writing it.
 const WRITE_DELAY: Duration = Duration::from_millis(250);
+const RETRY_DELAY: Duration = Duration::from_secs(3);
 
 /// Anything that can be stored as JSON. It is serialised off the UI thread.
 pub trait Document: Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -45,18 +53,33 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Document for T {}
 pub struct Store {
     storage: Arc<BufferedStorage>,
     writer: Background,
-    records: Arc<Records>,
+    records: Records,
+    /// How much of the results file is in `records`.
+    reader: journal::Reader,
+    /// The attempts whose replays are kept.
+    worth_replaying: HashSet<AttemptId>,
 }
 
 impl Store {
-    /// Reads the records. `wake` is called, on any thread, when there is a notice to take. It
-    /// must not call the store.
+    /// Reads the records. `wake` is called, on any thread, when there is a notice to take or
+    /// [`is_failing`](Self::is_failing) has changed. It must not call the store.
     pub fn open(storage: impl Storage + 'static, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let storage = Arc::new(BufferedStorage::new(Box::new(storage), Box::new(wake)));
-        let records = Arc::new(storage.stored_records().unwrap_or_default());
         let writer_storage = storage.clone();
-        let writer = Background::new(WRITE_DELAY, move || writer_storage.write_pending());
-        Self { storage, writer, records }
+        let writer = Background::new(WRITE_DELAY, move || match writer_storage.write_pending() {
+            Written::All => None,
+            Written::Unsettled => Some(Duration::ZERO),
+            Written::Failed => Some(RETRY_DELAY),
+        });
+        let (records, reader, worth_replaying) = Default::default();
+        let mut store = Self { storage, writer, records, reader, worth_replaying };
+        store.open_records();
+        store
+    }
+
+    /// The names of the documents, written yet or not, in alphabetical order.
+    pub fn documents(&self) -> Vec<String> {
+        self.storage.keys(names::ROOT).into_iter().filter_map(Key::into_document).collect()
     }
 
     /// None if there is no such document, or a notice says why it cannot be had.
@@ -70,7 +93,36 @@ impl Store {
         name: &str,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
-        self.storage.load(&Key::document(name), check)
+        self.load_mended(name, |document| Some((check(document).ok()?, None)))
+    }
+
+    /// A document that `mend` refuses is set aside as damaged. If it reports a loss, the original is
+    /// copied there and the player is told, at each launch until the caller saves what it mended.
+    pub fn load_mended<T: Document, U>(
+        &self,
+        name: &str,
+        mend: impl FnOnce(T) -> Option<(U, Option<Loss>)>,
+    ) -> Option<U> {
+        self.load_key(&Key::document(name), mend)
+    }
+
+    /// Keeps each field, however nested, that can be read and leaves the whole valid. The rest take
+    /// their defaults, and the document is saved so.
+    pub fn load_by_field<T: Document + Default>(
+        &self,
+        name: &str,
+        is_valid: impl Fn(&T) -> bool,
+    ) -> Option<T> {
+        let (document, is_mended) = self.storage.load(&Key::document(name), |bytes| {
+            let text = json::text_of(bytes);
+            let (document, lost) =
+                fields::read(envelope::data_in(&text)?, is_valid).ok_or(InvalidFile::Damaged)?;
+            Ok(((document, lost.is_some()), lost))
+        })?;
+        if is_mended && let Ok(mended) = serde_json::to_value(&document) {
+            self.save(name, mended);
+        }
+        Some(document)
     }
 
     pub fn save<T: Document>(&self, name: &str, document: T) {
@@ -79,33 +131,6 @@ impl Store {
 
     pub fn remove(&self, name: &str) {
         self.queue(Key::document(name), Change::Remove);
-    }
-
-    pub fn records(&self) -> &Records {
-        &self.records
-    }
-
-    /// Adds a result, and keeps `replay` while that is a recent or best game. False, and nothing is
-    /// stored, if the attempt has been recorded before.
-    pub fn record<T: Document>(&mut self, record: Record, replay: T) -> bool {
-        if self.records.knows(record.id) {
-            return false;
-        }
-        self.queue(Key::Replay(record.id), Change::document(replay));
-        self.change_records(|records| records.add(record))
-    }
-
-    /// Takes in what other windows have recorded since. Writing never needs this.
-    pub fn refresh_records(&mut self) {
-        if let Some(stored) = self.storage.stored_records() {
-            Arc::make_mut(&mut self.records).merge(&stored);
-        }
-    }
-
-    /// Erases one game's results and their replays.
-    pub fn reset_records(&mut self, game: GameKind) {
-        self.refresh_records();
-        self.change_records(|records| records.reset(game));
     }
 
     /// The attempts that have a replay.
@@ -119,7 +144,7 @@ impl Store {
         id: AttemptId,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
-        self.storage.load(&Key::Replay(id), check)
+        self.load_key(&Key::Replay(id), |replay| Some((check(replay).ok()?, None)))
     }
 
     /// Saving the same bytes again gives the same id, and stores nothing more.
@@ -144,11 +169,19 @@ impl Store {
 
     /// Writes what is waiting, and returns when that is done. True if nothing is left unwritten.
     pub fn flush(&self) -> bool {
-        self.storage.write_pending();
-        self.storage.is_all_written()
+        let written = self.storage.write_pending();
+        if written != Written::All {
+            self.writer.ask();
+        }
+        written != Written::Failed && self.storage.is_all_written()
     }
 
-    /// What the player has not been told yet. No notice is given twice.
+    /// True from a failed or blocked write until all is written. Meanwhile the store keeps trying.
+    pub fn is_failing(&self) -> bool {
+        self.storage.notices.is_failing()
+    }
+
+    /// What the player has not been told yet. No notice is given twice, unless saving fails anew.
     pub fn take_notices(&self) -> Vec<Notice> {
         self.storage.notices.take()
     }
@@ -158,10 +191,12 @@ impl Store {
         self.writer.ask();
     }
 
-    fn change_records<T>(&mut self, change: impl FnOnce(&mut Records) -> T) -> T {
-        let answer = change(Arc::make_mut(&mut self.records));
-        self.queue(Key::Records, Change::Records(self.records.clone()));
-        answer
+    fn load_key<T: Document, U>(
+        &self,
+        key: &Key,
+        mend: impl FnOnce(T) -> Option<(U, Option<Loss>)>,
+    ) -> Option<U> {
+        self.storage.load(key, |bytes| mend(envelope::decode(bytes)?).ok_or(InvalidFile::Damaged))
     }
 }
 

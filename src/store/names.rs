@@ -12,15 +12,19 @@ pub(super) const PICTURES: &str = "pictures";
 pub(super) const REPLAYS: &str = "replays";
 pub(super) const DAMAGED: &str = "damaged";
 
+pub(super) const JOURNAL: &str = "records.jsonl";
+/// Where format version 1 kept the results.
+pub(super) const OLD_RECORDS: &str = "records.json";
+
 const RECORDS: &str = "records";
 const LONGEST_NAME: usize = 64;
 
-/// In the order of writing: whatever a file refers to, or makes final, is written before it.
+/// In the order of writing: whatever a file refers to is written before it. Results go before
+/// documents, since they make a game final.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     Picture(PictureId),
     Replay(AttemptId),
-    Records,
     Document(String),
 }
 
@@ -56,8 +60,12 @@ impl Key {
         match self {
             Self::Picture(_) => PICTURES,
             Self::Replay(_) => REPLAYS,
-            Self::Records | Self::Document(_) => ROOT,
+            Self::Document(_) => ROOT,
         }
+    }
+
+    pub fn into_document(self) -> Option<String> {
+        if let Self::Document(name) = self { Some(name) } else { None }
     }
 
     pub fn as_picture(&self) -> Option<PictureId> {
@@ -72,7 +80,6 @@ impl Key {
         match self {
             Self::Picture(id) => format!("{PICTURES}/{id}.image"),
             Self::Replay(id) => format!("{REPLAYS}/{id}.json"),
-            Self::Records => format!("{RECORDS}.json"),
             Self::Document(name) => format!("{name}.json"),
         }
     }

@@ -14,6 +14,11 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn remove(path: &str) -> Result<(), js_sys::Error>;
     fn paths() -> Vec<String>;
+    #[wasm_bindgen(js_name = readFrom)]
+    fn read_from(path: &str, offset: f64) -> Vec<u8>;
+    fn append(path: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch)]
+    fn settle() -> Result<bool, js_sys::Error>;
 }
 
 /// The start that all its paths share.
@@ -35,6 +40,15 @@ impl Folder {
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(read(&self.path(name)))
+    }
+
+    fn read_from(&self, name: &str, offset: u64) -> io::Result<Vec<u8>> {
+        Ok(read_from(&self.path(name), offset as f64))
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        append(&self.path(name), bytes);
+        Ok(())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -61,6 +75,10 @@ impl Storage for Folder {
     /// A browser offers no lock that can be taken without yielding.
     fn lock(&self) -> io::Result<Lock> {
         Ok(Box::new(()))
+    }
+
+    fn settle(&self) -> io::Result<bool> {
+        settle().map_err(storage_error)
     }
 }
 

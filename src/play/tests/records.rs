@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::games::mines::{Mode, Preset};
-use crate::play::{AttemptId, Category, GameKind, Origin, Outcome, Record, Records, Statistics, Streak};
+use crate::play::{
+    AttemptId, Category, Entry, GameKind, Origin, Outcome, Record, Records, Statistics, Streak,
+};
 use crate::testing::{NUMBERS, beginner, check, date, moment, ms, win};
 
 fn list(results: impl IntoIterator<Item = Record>) -> Records {
@@ -24,7 +26,7 @@ fn the_first_result_of_an_attempt_stands() {
     let mut records = list([loss.clone()]);
     assert!(!records.add(win(1)));
     records.merge(&list([win(1)]));
-    assert_eq!(records.import(&list([win(1)])), 0);
+    assert_eq!(records.import(&list([win(1)])), []);
     assert_eq!(records.all(), [loss]);
 }
 
@@ -102,7 +104,8 @@ fn a_backup_brings_back_what_a_reset_erased_and_erases_nothing() {
     let mut erased = backup.clone();
     erased.reset(GameKind::Mines);
     let mut records = erased.clone();
-    assert_eq!((records.import(&backup), records.import(&backup), records.import(&erased)), (2, 0, 0));
+    let taken = |other| records.import(other).iter().filter_map(Entry::record).count();
+    assert_eq!([&backup, &backup, &erased].map(taken), [2, 0, 0]);
     records.merge(&erased);
     assert_eq!(records.all(), backup.all());
     records.reset(GameKind::Mines);
@@ -144,7 +147,7 @@ fn windows_that_add_reset_and_merge_at_random_end_with_the_same_results() {
             }
         }
         for mut window in windows.clone() {
-            windows.iter().for_each(|other| window.merge(other));
+            windows.iter().for_each(|other| _ = window.merge(other));
             let mut found = ids(window.all());
             found.sort();
             assert_eq!(found, Vec::from_iter(alive.clone()));
@@ -186,4 +189,85 @@ fn the_daily_streak_counts_the_puzzles_dates() {
 fn replays_are_wanted_of_the_latest_and_the_best() {
     let records = list((0..60).map(|id| Record { time: ms(1000 + id), ..win(id) }));
     assert_eq!(records.worth_replaying(), (0..5).chain(40..60).map(AttemptId).collect());
+}
+
+#[test]
+fn a_reset_keeps_the_gallery_and_the_days_through_merges_and_imports() {
+    let (won, lost) = (date("2027-03-01"), date("2027-03-02"));
+    let cat = Record { category: Category::NonogramGallery("cat".into()), ..win(1) };
+    let mut records = list([
+        cat,
+        Record { daily: Some(won), ..win(2) },
+        Record { daily: Some(lost), outcome: Outcome::Lost, ..win(3) },
+    ]);
+    let entries = GameKind::ALL.map(|game| records.reset(game)).concat();
+    let [mut applied, mut merged, mut imported] = [(); 3].map(|()| Records::default());
+    applied.apply(entries);
+    merged.merge(&records);
+    imported.import(&serde_json::from_value(serde_json::json!(records)).unwrap());
+    for records in [records, applied, merged, imported] {
+        assert!(records.all().is_empty() && records.knows(AttemptId(2)));
+        assert_eq!((records.gallery_solved(), records.daily_streak(lost)), (BTreeSet::from(["cat"]), 1));
+        assert_eq!([won, lost].map(|day| records.daily_done(GameKind::Mines, day)), [true, false]);
+        assert_eq!(records.daily_origin(GameKind::Mines, lost), Origin::DailyRetried(lost));
+        assert_eq!(records.daily_origin(GameKind::Numbers, lost), Origin::Daily(lost));
+    }
+}
+
+#[test]
+fn the_earliest_ending_of_an_attempt_stands_in_any_order() {
+    let at = |outcome, second| Record { outcome, finished: moment(second), ..win(1) };
+    let results = [at(Outcome::Abandoned, 1), at(Outcome::Won, 2), at(Outcome::Lost, 3)];
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let [mut added, mut merged, mut imported] = [(); 3].map(|()| Records::default());
+        for record in order.map(|index| results[index].clone()) {
+            added.add(record.clone());
+            merged.merge(&list([record.clone()]));
+            imported.import(&list([record]));
+        }
+        assert_eq!([added.all(), merged.all(), imported.all()], [&results[1..2]; 3]);
+        assert!(!added.add(at(Outcome::Won, -5)), "reopened after the clock was set back");
+    }
+}
+
+#[test]
+fn the_revision_changes_with_every_change_and_no_other_time() {
+    let mut records = list([Record { outcome: Outcome::Abandoned, ..win(1) }]);
+    let mut changes = |change: &dyn Fn(&mut Records)| {
+        let before = records.revision();
+        change(&mut records);
+        records.revision() != before
+    };
+    let steps: [&dyn Fn(&mut Records); 3] =
+        [&|records| _ = records.add(win(1)), &|records| _ = records.reset(GameKind::Mines), &|records| {
+            _ = records.import(&list([win(1)]))
+        }];
+    assert_eq!(steps.map(|step| [changes(step), changes(step)]), [[true, false]; 3]);
+}
+
+#[test]
+fn the_entries_of_any_history_rebuild_it_in_one_go_and_add_nothing_twice() {
+    let outcome = select(vec![Outcome::Won, Outcome::Lost, Outcome::Abandoned]);
+    let result = (0..30u64, 0..40i64, outcome).prop_map(|(id, second, outcome)| {
+        let category = if id % 2 == 0 { beginner() } else { NUMBERS };
+        Record { finished: moment(second), outcome, category, ..win(id) }
+    });
+    check(200, vec((0..5u8, vec(result, 1..8)), 0..12), |steps| {
+        let (mut records, mut entries) = (Records::default(), Vec::new());
+        for (step, results) in steps {
+            let other = Records::new(results, Default::default());
+            entries.extend(match step {
+                0 => records.reset(GameKind::Mines),
+                1 | 2 => records.merge(&other),
+                _ => records.import(&other),
+            });
+        }
+        let mut rebuilt = Records::default();
+        rebuilt.apply(entries.clone());
+        assert_eq!(rebuilt, records);
+        assert!(records.all().iter().all(|record| rebuilt.get(record.id) == Some(record)));
+        rebuilt.apply(entries);
+        assert_eq!(BTreeSet::from_iter(ids(rebuilt.all())), BTreeSet::from_iter(ids(records.all())));
+        assert_eq!(rebuilt.all().len(), records.all().len());
+    });
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use tempfile::tempdir;
 
+use super::salvage::version_1;
 use super::{accept, open, recorded_ids, text_of};
 use crate::platform::{Folder, Lock, Storage};
 use crate::store::{Notice, Store};
@@ -19,6 +20,9 @@ use crate::testing::win;
 struct Script {
     changes_fail: Option<ErrorKind>,
     reads_fail: bool,
+    fails_late: bool,
+    is_unsettled: bool,
+    bytes_moved: usize,
     written: Vec<(String, ThreadId)>,
 }
 
@@ -44,9 +48,22 @@ impl Storage for Faulty {
         if self.script().reads_fail { Err(io::Error::other("bad sector")) } else { self.0.read(name) }
     }
 
+    fn read_from(&self, name: &str, offset: u64) -> io::Result<Vec<u8>> {
+        if self.script().reads_fail {
+            return Err(io::Error::other("bad sector"));
+        }
+        self.0.read_from(name, offset).inspect(|bytes| self.script().bytes_moved += bytes.len())
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.script().bytes_moved += bytes.len();
+        self.allow_change().and_then(|()| self.0.append(name, bytes))
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.allow_change()?;
         self.0.write(name, bytes)?;
+        self.script().bytes_moved += bytes.len();
         self.script().written.push((name.to_owned(), thread::current().id()));
         Ok(())
     }
@@ -65,6 +82,11 @@ impl Storage for Faulty {
 
     fn lock(&self) -> io::Result<Lock> {
         self.0.lock()
+    }
+
+    fn settle(&self) -> io::Result<bool> {
+        let script = self.script();
+        if script.fails_late { Err(ErrorKind::QuotaExceeded.into()) } else { Ok(!script.is_unsettled) }
     }
 }
 
@@ -134,7 +156,7 @@ fn a_failure_in_the_background_wakes_the_window() {
     let folder = tempdir().unwrap();
     let (storage, (sender, woken)) = (Faulty::new(folder.path()), mpsc::channel());
     storage.script().changes_fail = Some(ErrorKind::StorageFull);
-    let store = Store::open(storage, move || sender.send(()).unwrap());
+    let store = Store::open(storage, move || _ = sender.send(()));
     store.save("mines", 1);
     woken.recv_timeout(Duration::from_secs(60)).unwrap();
     assert_eq!(store.take_notices(), [Notice::DiskFull]);
@@ -164,7 +186,9 @@ fn good_files_that_could_not_be_read_at_the_start_are_not_lost() {
     storage.script().reads_fail = true;
     let mut store = Store::open(storage.clone(), || {});
     assert_eq!(store.load::<u32>("mines"), None);
-    assert!(matches!(store.take_notices()[..], [Notice::Unreadable { .. }, Notice::Unreadable { .. }]));
+    assert!(
+        store.take_notices().iter().map(|notice| matches!(notice, Notice::Unreadable { .. })).eq([true; 3])
+    );
     store.record(win(2), ());
     assert!(!store.flush());
 
@@ -184,4 +208,64 @@ fn a_data_folder_that_is_a_file_gets_a_notice() {
     assert!(!store.flush());
     assert!(matches!(store.take_notices()[..], [Notice::WriteFailed { .. }]));
     assert_eq!(text_of(&folder, "data"), "mine");
+}
+
+#[test]
+fn a_failure_is_retried_unasked_and_told_again_after_a_recovery() {
+    let folder = tempdir().unwrap();
+    let (storage, (sender, woken)) = (Faulty::new(folder.path()), mpsc::channel());
+    let store = Store::open(storage.clone(), move || _ = sender.send(()));
+    let wake = || woken.recv_timeout(Duration::from_secs(60)).unwrap();
+    storage.script().changes_fail = Some(ErrorKind::StorageFull);
+    store.save("mines", 1);
+    wake();
+    assert_eq!((store.is_failing(), store.take_notices()), (true, vec![Notice::DiskFull]));
+    storage.script().changes_fail = None;
+    wake();
+    assert_eq!((store.is_failing(), open(&folder).load("mines")), (false, Some(1)));
+
+    storage.script().fails_late = true;
+    store.save("mines", 2);
+    wake();
+    assert_eq!((store.is_failing(), store.take_notices()), (true, vec![Notice::DiskFull]));
+    storage.script().fails_late = false;
+    assert!(store.flush() && !store.is_failing());
+}
+
+#[test]
+fn version_1_records_stay_until_their_results_are_safe() {
+    let faults = [
+        Script { changes_fail: Some(ErrorKind::StorageFull), ..Script::default() },
+        Script { fails_late: true, ..Script::default() },
+        Script { is_unsettled: true, ..Script::default() },
+    ];
+    for fault in faults {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("records.json"), version_1(3)).unwrap();
+        let storage = Faulty::new(folder.path());
+        *storage.script() = fault;
+        assert_eq!(recorded_ids(&Store::open(storage, || {})), [0, 1, 2]);
+        assert_eq!(text_of(&folder, "records.json"), version_1(3));
+
+        assert_eq!(recorded_ids(&open(&folder)), [0, 1, 2]);
+        assert!(!folder.path().join("records.json").exists());
+        assert_eq!(text_of(&folder, "records.jsonl").lines().count(), 4);
+    }
+}
+
+#[test]
+fn one_more_result_reads_and_writes_as_much_after_many_as_after_few() {
+    let bytes_moved = |count| {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("records.json"), version_1(count)).unwrap();
+        drop(open(&folder));
+        let storage = Faulty::new(folder.path());
+        let mut store = Store::open(storage.clone(), || {});
+        open(&folder).record(win(9000), ());
+        storage.script().bytes_moved = 0;
+        assert!(store.record(win(9001), ()) && store.flush());
+        assert!(recorded_ids(&store).ends_with(&[9000, 9001]));
+        storage.script().bytes_moved
+    };
+    assert_eq!(bytes_moved(3000), bytes_moved(30));
 }

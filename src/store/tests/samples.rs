@@ -1,5 +1,5 @@
-//! `tests/samples/version-1` is a data folder as format version 1 wrote it. Never edit those files:
-//! every later release must open them.
+//! `tests/samples/version-N` is a data folder and a backup as that format version wrote them. Never
+//! edit those files: every later release must open them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,25 +9,25 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use tempfile::{TempDir, tempdir};
 
-use super::open;
+use super::{open, recorded_ids};
 use crate::games::mines::Minesweeper;
 use crate::games::nonogram::Nonogram;
 use crate::games::sliding::Sliding;
 use crate::games::{Game, Status};
-use crate::play::{Attempt, GameKind, Origin, Outcome, Replay, SavedAttempt};
+use crate::play::{Attempt, AttemptId, GameKind, Origin, Outcome, Replay, SavedAttempt};
 use crate::store::{Backup, Store};
 use crate::testing::{check, date, ms};
 
-fn samples() -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests", "samples", "version-1"].iter().collect()
+fn samples(version: u32) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "samples", &format!("version-{version}")].iter().collect()
 }
 
 /// A store changes its folder, so tests get a copy.
-fn copy_of_samples() -> TempDir {
+fn copy_of_samples(version: u32) -> TempDir {
     let copy = tempdir().unwrap();
     for folder in ["", "replays", "pictures"] {
         fs::create_dir_all(copy.path().join(folder)).unwrap();
-        for entry in fs::read_dir(samples().join("data").join(folder)).unwrap().flatten() {
+        for entry in fs::read_dir(samples(version).join("data").join(folder)).unwrap().flatten() {
             if entry.path().is_file() {
                 fs::copy(entry.path(), copy.path().join(folder).join(entry.file_name())).unwrap();
             }
@@ -68,17 +68,38 @@ fn check_contents(store: &Store) {
 
 #[test]
 fn a_version_1_data_folder_opens() {
-    let folder = copy_of_samples();
-    let store = open(&folder);
-    check_contents(&store);
-    assert!(store.records().knows(crate::play::AttemptId(99)), "an erased result stays erased");
+    let folder = copy_of_samples(1);
+    for _migrating_and_migrated in 0..2 {
+        let store = open(&folder);
+        check_contents(&store);
+        assert!(store.records().knows(AttemptId(99)), "an erased result stays erased");
+        assert!(!folder.path().join("records.json").exists());
+    }
+}
+
+fn imported_sample(version: u32) -> TempDir {
+    let folder = tempdir().unwrap();
+    let backup = Backup::parse(&fs::read(samples(version).join("backup.json")).unwrap()).unwrap();
+    assert_eq!(open(&folder).import(&backup, &[]).skipped, Default::default());
+    folder
 }
 
 #[test]
 fn a_version_1_backup_imports() {
-    let folder = tempdir().unwrap();
-    open(&folder).import(&Backup::parse(&fs::read(samples().join("backup.json")).unwrap()).unwrap(), &[]);
-    check_contents(&open(&folder));
+    check_contents(&open(imported_sample(1).path()));
+}
+
+/// They hold what version 1's do, after a reset, an import, and a win in place of giving up.
+#[test]
+fn a_version_2_data_folder_and_backup_open() {
+    for folder in [copy_of_samples(2), imported_sample(2)] {
+        let store = open(&folder);
+        check_contents(&store);
+        let records = store.records();
+        assert_eq!(recorded_ids(&store), [0x15d7_0c6d_af76_db08, 2, 3, 4, 5, 6, 7]);
+        assert!(records.knows(AttemptId(99)) && records.knows(AttemptId(100)));
+        assert!(records.gallery_solved().contains("key") && records.daily_streak(date("2027-01-01")) == 2);
+    }
 }
 
 /// Mostly swaps digits, which leaves the JSON valid and so reaches the checks behind it.
@@ -97,20 +118,54 @@ fn garbled(bytes: &[u8]) -> impl Strategy<Value = Vec<u8>> {
 
 #[test]
 fn a_garbled_file_either_opens_or_is_kept_with_a_notice() {
-    for name in ["records", "mines-attempt", "nonogram-attempt", "sliding-attempt"] {
+    for name in ["mines-attempt", "nonogram-attempt", "sliding-attempt"] {
         let file = format!("{name}.json");
-        let sample = fs::read(samples().join("data").join(&file)).unwrap();
+        let sample = fs::read(samples(1).join("data").join(&file)).unwrap();
         check(300, garbled(&sample), |bytes| {
             let folder = tempdir().unwrap();
             fs::write(folder.path().join(&file), &bytes).unwrap();
             let store = open(&folder);
-            let opened = store.records().statistics(|_| true).played > 0
-                || attempt::<Minesweeper>(&store, "mines-attempt").is_some()
+            let opened = attempt::<Minesweeper>(&store, "mines-attempt").is_some()
                 || attempt::<Nonogram>(&store, "nonogram-attempt").is_some()
                 || attempt::<Sliding>(&store, "sliding-attempt").is_some();
             assert_eq!(store.take_notices().len(), usize::from(!opened));
             let places = [folder.path().join(&file), folder.path().join(format!("damaged/1-{file}"))];
             assert!(places.iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes)));
         });
+    }
+}
+
+#[test]
+fn garbled_results_either_open_or_are_kept_with_a_notice() {
+    for (version, file) in [(1, "records.json"), (2, "records.jsonl")] {
+        let sample = fs::read(samples(version).join("data").join(file)).unwrap();
+        check(300, garbled(&sample), |bytes| {
+            let folder = tempdir().unwrap();
+            fs::write(folder.path().join(file), &bytes).unwrap();
+            let store = open(&folder);
+            if bytes.len() >= sample.len() && store.records().all().len() < 7 {
+                let places = [folder.path().join(file), folder.path().join(format!("damaged/1-{file}"))];
+                let is_kept = places.iter().any(|path| fs::read(path).is_ok_and(|kept| kept == bytes));
+                let has_merged_two_ids = store.records().all().len() == 6 && store.take_notices().is_empty();
+                assert!(is_kept || has_merged_two_ids);
+            }
+            assert_eq!(open(&folder).records(), store.records());
+        });
+    }
+}
+
+#[test]
+fn one_bad_byte_in_a_backup_costs_at_most_one_document() {
+    let sample = fs::read(samples(1).join("backup.json")).unwrap();
+    let count = |backup: &Backup| {
+        backup.documents().iter().filter_map(|name| backup.document::<serde_json::Value>(name)).count()
+    };
+    let start = String::from_utf8_lossy(&sample).find(r#""mines-attempt""#).unwrap();
+    for place in start..sample.len() {
+        for byte in *b"\0\"}" {
+            let mut bytes = sample.clone();
+            bytes[place] = byte;
+            assert!(count(&Backup::parse(&bytes).unwrap()) >= 2, "{byte} at {place}");
+        }
     }
 }
