@@ -141,6 +141,7 @@ fn result(index: usize) -> Record {
         time: Duration::from_millis((index * 7919 % 200_000) as u64),
         moves: 150,
         par: None,
+        par_proved: false,
         three_bv: Some(120),
         score: None,
         ranked: true,

@@ -32,8 +32,8 @@ fn open_all(value: &Value) {
 
 fn resume<G: Game>(value: &Value) {
     let Ok(saved) = serde_json::from_value::<SavedAttempt<G>>(value.clone()) else { return };
-    let Ok(mut attempt) = Attempt::restore(saved) else { return };
-    let mut replay = Replay::new(attempt.saved()).expect("what resumes also replays");
+    let mut attempt = Attempt::restore(saved).unwrap_or_else(|damaged| *damaged.sound);
+    let mut replay = Replay::of(&attempt);
     replay.seek(replay.duration());
     replay.seek(Duration::ZERO);
     let now = Duration::from_secs(1);

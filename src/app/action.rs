@@ -1,6 +1,7 @@
 //! All that a screen, a sheet or a game may ask of the app.
 
 use std::any::{Any, TypeId};
+use std::ops::Range;
 
 use super::context::{Context, Surface};
 use super::files::{ChosenFile, Purpose};
@@ -33,26 +34,20 @@ pub enum Action {
     Show(ui::Overlay),
     ShowSheet(Box<dyn Sheet>),
     CloseSheet,
-    Confirm {
-        question: ui::Overlay,
-        game: GameKind,
-        then: Box<Action>,
-    },
+    /// With what a yes leads to.
+    Confirm(Question, Box<Action>),
     Report(ui::Problem),
     Toast(ui::Toast),
     /// Blocks input until a job replies, in place of any earlier wait.
     Wait(Wait<Action>),
 
     ShowGame(GameKind),
-    /// Does something that ends a game, after asking if that game is in progress.
-    ReplaceGame {
-        game: GameKind,
-        by: Box<Action>,
-    },
-    /// Remembers these choices, and deals by them.
+    /// Deals by these choices, which are remembered once the game starts.
     Deal(GameKind, AllChoices),
     DealDaily(GameKind),
     PlayAgain(GameKind),
+    /// Goes back to the game that the latest deal replaced.
+    TakeBack(GameKind),
     WatchReplay(GameKind),
     WatchStoredReplay(GameKind, AttemptId),
     /// For the game on show.
@@ -75,6 +70,22 @@ pub enum Action {
     ApplyPreferences,
     SurfaceResized(Surface),
     ThumbnailsResized(f32),
+    /// How far down the screen on show has been scrolled.
+    Scrolled(f32),
+    /// Of the screen's long list.
+    ItemsInView(Range<usize>),
+    /// Closes the window, after asking if something is not saved.
+    AskToQuit,
+    Quit,
+}
+
+/// What is asked before something is thrown away.
+#[derive(Clone, Copy)]
+pub enum Question {
+    GiveUp { is_loss: bool },
+    Restart { is_loss: bool },
+    Reset,
+    QuitUnsaved,
 }
 
 /// A call to a part of the app that the sender does not hold, found by its type: the sheet, the
@@ -109,15 +120,6 @@ impl Action {
 
     pub fn toast_with_count(kind: ui::ToastKind, count: usize) -> Self {
         Self::Toast(ui::Toast { kind, count: to_int(count) })
-    }
-
-    pub fn replace_game(game: GameKind, by: Self) -> Self {
-        Self::ReplaceGame { game, by: Box::new(by) }
-    }
-
-    /// The choices are remembered only if the player goes through with the deal.
-    pub fn new_game(game: GameKind, choices: AllChoices) -> Self {
-        Self::replace_game(game, Self::Deal(game, choices))
     }
 
     /// Runs `job`, and reports its error.

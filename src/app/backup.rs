@@ -1,37 +1,36 @@
-//! Importing a backup. The store does all the writing, and the window then loads what is new.
+//! Importing a backup.
 
 use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::context::Context;
 use super::files::ChosenFile;
-use super::settings::{self, Settings};
-use super::{games, ui};
+use super::settings::Settings;
+use super::{games, problem, ui};
 use crate::play::GameKind;
-use crate::store::{Backup, MAX_BACKUP_BYTES};
+use crate::store::{Backup, MAX_BACKUP_BYTES, Skipped};
 
 pub fn import(file: ChosenFile, active: &mut ActiveGames, cx: &mut Context) -> Result<Action, ui::Problem> {
+    let name = file.name();
     let backup = Backup::parse(&file.into_bytes(MAX_BACKUP_BYTES)?)?;
-    // A game in progress there takes the place of one that is finished or untouched here.
-    let replaceable: Vec<&str> = (GameKind::ALL.into_iter())
-        .filter(|&game| !active.is_in_progress(game))
-        .map(|game| games::definition(game).saves())
-        .filter(|saves| (saves.is_in_progress_in)(&backup, cx))
-        .map(|saves| saves.document)
-        .collect();
-    let imported = cx.store.import(&backup, &replaceable);
-
-    let is_new = |document: &str| imported.documents.iter().any(|name| name == document);
-    for game in GameKind::ALL {
-        let saves = games::definition(game).saves();
-        if is_new(saves.document)
-            && let Some(restored) = (saves.restore)(cx)
-        {
-            active.insert(restored);
+    // Before the results, since a game is judged by what this device knew of it.
+    let arrivals = GameKind::ALL.map(|game| (game, games::saves(game).import(&backup, cx)));
+    let imported = cx.store.import(&backup);
+    for (game, documents) in arrivals {
+        active.catch_up(game, cx);
+        if let Some(document) = documents.first().filter(|_| !active.is_in_progress(game)) {
+            active.resume(game, document, cx);
         }
     }
-    if is_new(settings::DOCUMENT) {
-        cx.settings = Settings::load(&cx.store, games::are_valid_settings);
+    let mut damage: Vec<ui::Problem> = Vec::new();
+    if let Some((theirs, loss)) = Settings::from_backup(&backup, games::are_valid_settings) {
+        cx.change_settings(|settings| settings.fill_from(theirs));
+        damage.extend(loss.map(Into::into));
+    }
+    if imported.skipped != Skipped::default() {
+        damage.push(imported.skipped.into());
     }
     let toast = Action::toast_with_count(ui::ToastKind::Imported, imported.results);
-    Ok(Action::Several(vec![Action::ApplyPreferences, Action::Reload, toast]))
+    let mut actions = vec![Action::ApplyPreferences, Action::Reload, toast];
+    actions.extend(damage.into_iter().map(|damage| Action::Report(problem::in_file(damage, &name))));
+    Ok(Action::Several(actions))
 }

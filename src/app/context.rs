@@ -1,13 +1,14 @@
 //! What every screen and game works with.
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::NaiveDate;
 use slint::{ComponentHandle, Global};
 
-use super::settings::{Choices, Settings};
+use super::settings::{AllChoices, Choices, Settings};
 use super::ui::{self, AppWindow};
 use crate::input::Point;
 use crate::jobs::Jobs;
@@ -28,9 +29,13 @@ pub struct Context {
     pub surface: Surface,
     /// The room that the screen on show has for each small picture, in logical pixels.
     pub thumbnail_side: f32,
+    /// The part of a long list that the screen on show has room for.
+    pub items_in_view: Range<usize>,
     /// Gives each random deal its seed.
     pub seeds: Random,
     pub recent: Recent,
+    /// Choices for a game that has yet to start. They are forgotten if it never does.
+    pub offered_choices: Option<AllChoices>,
     alarm: Cell<Option<Duration>>,
 }
 
@@ -41,8 +46,6 @@ pub struct Surface {
     pub corner: Point,
     pub width: f32,
     pub height: f32,
-    /// How much of its bottom lies under a card.
-    pub covered: f32,
 }
 
 /// What is offered again until the app closes.
@@ -54,7 +57,7 @@ pub struct Recent {
 }
 
 impl Context {
-    /// Stored settings that `are_valid` refuses are set aside.
+    /// A stored setting that `are_valid` refuses gives way to its default.
     pub fn new(window: AppWindow, folders: Folders, are_valid: fn(&Settings) -> bool) -> Self {
         let store = Store::open(folders.data, waker(&window));
         Self {
@@ -66,8 +69,10 @@ impl Context {
             moment: platform::now(),
             surface: Surface::default(),
             thumbnail_side: 0.0,
+            items_in_view: 0..0,
             seeds: Random::from_seed(fresh_seed()),
             recent: Recent::default(),
+            offered_choices: None,
             alarm: Cell::new(None),
         }
     }
@@ -116,15 +121,19 @@ impl Context {
         }
     }
 
-    /// One game's last choices on the new-game sheet.
-    pub fn choices<C: Choices>(&self) -> C {
-        self.settings.choices.get()
+    /// What the next game is to be dealt by.
+    pub fn all_choices(&self) -> &AllChoices {
+        self.offered_choices.as_ref().unwrap_or(&self.settings.choices)
     }
 
-    pub fn change_choices<C: Choices>(&mut self, change: impl FnOnce(&mut C)) {
-        let mut choices = self.choices();
-        change(&mut choices);
-        self.change_settings(|settings| settings.choices.set(&choices));
+    pub fn choices<C: Choices>(&self) -> C {
+        self.all_choices().get()
+    }
+
+    pub fn keep_offered_choices(&mut self) {
+        if let Some(choices) = self.offered_choices.take() {
+            self.change_settings(|settings| settings.choices = choices);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::models::{to_int, to_usize};
 use super::ui;
 use crate::grid::{Cell, Direction, Size};
 use crate::input::Rect;
-use crate::play::{GameKind, Outcome};
+use crate::play::{GameKind, Outcome, Standing};
 
 /// Converts both ways between two enums that have the same variants.
 macro_rules! same_variants {
@@ -30,6 +30,7 @@ pub(super) use same_variants;
 same_variants!(GameKind, ui::GameKind, [Mines, Nonogram, Numbers, Picture]);
 same_variants!(Direction, ui::Direction, [Up, Down, Left, Right]);
 same_variants!(Outcome, ui::RecordOutcome, [Won, Lost, Abandoned]);
+same_variants!(Standing, ui::Standing, [Ranked, Unranked, Assisted]);
 
 impl From<Rect> for ui::Area {
     fn from(Rect { x, y, width, height }: Rect) -> Self {
@@ -85,6 +86,11 @@ pub fn shortened(text: &str) -> SharedString {
     let start = String::from_iter(&characters[..KEPT_AT_EACH_END]);
     let end = String::from_iter(&characters[characters.len() - KEPT_AT_EACH_END..]);
     slint::format!("{start}…{end}")
+}
+
+/// Empty for none.
+pub fn figure_text(figure: Option<u32>) -> SharedString {
+    figure.map(|figure| slint::format!("{figure}")).unwrap_or_default()
 }
 
 /// "1:48", or "1:01:48".

@@ -1,39 +1,38 @@
-//! Starting games, and asking first when that would throw one away.
+//! Starting games, and going back to them.
 
 use super::action::Action;
 use super::active_game::all::ActiveGames;
+use super::active_game::slot::Slot;
 use super::context::Context;
 use super::settings::AllChoices;
 use super::{games, ui};
-use crate::play::{GameKind, Origin};
-
-pub fn ask_to_give_up(game: GameKind, then: Action, active: &ActiveGames) -> Action {
-    if active.is_in_progress(game) {
-        Action::Confirm { question: ui::Overlay::ConfirmDiscard, game, then: Box::new(then) }
-    } else {
-        Action::CloseSheet.then(then)
-    }
-}
+use crate::play::GameKind;
 
 /// The old game stays until the new one is ready, so a failed or cancelled deal loses nothing.
 pub fn deal(game: GameKind, choices: AllChoices, cx: &mut Context) -> Action {
-    cx.change_settings(|settings| settings.choices = choices);
+    cx.offered_choices = Some(choices);
     let seed = cx.seeds.bits();
-    games::definition(game).deal(seed, cx)
+    Action::CloseSheet.then(games::definition(game).deal(seed, cx))
 }
 
-pub fn deal_daily(game: GameKind, active: &ActiveGames, cx: &Context) -> Action {
+pub fn deal_daily(game: GameKind, active: &mut ActiveGames, cx: &mut Context) -> Action {
     let today = cx.today();
-    // Giving up an earlier try at the day's puzzle makes this one a retry.
-    let is_retry = active.get(game).is_some_and(|earlier| earlier.daily_date() == Some(today));
-    let origin =
-        if is_retry { Origin::DailyRetried(today) } else { cx.store.records().daily_origin(game, today) };
-    games::definition(game).deal_daily(today, origin, cx)
+    if active.resume_slot(game, &Slot::Daily(today), |_| true, cx) {
+        return Action::ShowGame(game);
+    }
+    games::definition(game).deal_daily(today, cx.store.records().daily_origin(game, today), cx)
 }
 
 pub fn play_again(game: GameKind, active: &ActiveGames, cx: &Context) -> Action {
-    let next = active.get(game).and_then(|last| games::definition(game).next_puzzle(last.category(), cx));
-    next.unwrap_or_else(|| Action::new_game(game, cx.settings.choices.clone()))
+    let next = active.get(game).and_then(|last| games::definition(game).another_like(last, cx));
+    next.unwrap_or_else(|| Action::Deal(game, cx.settings.choices.clone()))
+}
+
+pub fn take_back(game: GameKind, active: &mut ActiveGames, cx: &mut Context) -> Action {
+    let Some(deal) = active.get_mut(game) else { return Action::Nothing };
+    let Some(replaced) = deal.replaced().map(String::from) else { return Action::Nothing };
+    deal.set_replaced(None);
+    if active.resume(game, &replaced, cx) { Action::ShowGame(game) } else { Action::Nothing }
 }
 
 /// Remembers the game for Continue, and offers its lesson the first time.

@@ -39,7 +39,7 @@ pub trait Sheet: Any {
     }
 }
 
-/// A sheet with no data, such as the menu.
+/// A sheet with no data, such as the list of keys.
 impl Sheet for ui::Overlay {
     fn kind(&self) -> ui::Overlay {
         *self

@@ -15,9 +15,11 @@ mod games;
 pub mod host;
 pub mod launch;
 mod layer;
+mod lists;
 mod models;
 mod navigator;
 mod opening;
+mod photos;
 mod pointer;
 mod preferences;
 mod problem;
@@ -34,7 +36,9 @@ mod waiting;
 use std::any::Any;
 use std::time::Duration;
 
-use self::action::{Action, Message};
+use slint::ComponentHandle;
+
+use self::action::{Action, Message, Question};
 use self::active_game::all::ActiveGames;
 use self::active_game::any::AnyActiveGame;
 use self::context::Context;
@@ -59,10 +63,12 @@ struct App {
 impl App {
     fn new(window: ui::AppWindow, host: Box<dyn Host>, sender: Sender) -> Self {
         pointer::connect(&window, &sender);
+        lists::connect(&window, &sender);
         screens::connect(&window, &sender);
         games::connect(&window, &sender);
         let mut cx = Context::new(window, host.folders(), games::are_valid_settings);
-        let games = games::restore_all(&mut cx);
+        let games = ActiveGames::restore(games::saves, &mut cx);
+        photos::delete_removed(&cx);
         let mut app = Self {
             cx,
             host,
@@ -83,7 +89,7 @@ impl App {
 
     fn receive(&mut self, action: Action, trigger: Trigger) {
         if trigger == Trigger::Player {
-            self.has_focus = true;
+            self.gain_focus();
             if self.is_frozen() {
                 return;
             }
@@ -93,7 +99,7 @@ impl App {
 
     fn handle(&mut self, event: HostEvent) {
         match event {
-            HostEvent::Focus(true) => self.has_focus = true,
+            HostEvent::Focus(true) => self.gain_focus(),
             HostEvent::Focus(false) => {
                 self.has_focus = false;
                 self.cancel_input();
@@ -102,7 +108,7 @@ impl App {
                     game.pause();
                 }
             }
-            HostEvent::Suspend => self.save_and_suspend(),
+            HostEvent::Suspend => _ = self.save_and_suspend(),
             HostEvent::Back => self.perform(Action::Back),
             HostEvent::Resized(size) => self.cx.change_settings(|settings| settings.window = Some(size)),
             HostEvent::FilesChanged => self.perform(Action::Reload),
@@ -136,13 +142,16 @@ impl App {
 
             Action::Go(screen) => {
                 let in_play = shown_game(navigator, games).map(|game| game.category().clone());
-                return screens::open(screen, in_play, cx).map_or(Action::Nothing, Action::Push);
+                return screens::open(screen, in_play, games, cx).map_or(Action::Nothing, Action::Push);
             }
             Action::Push(screen) => self.go(Place::Screen(screen)),
             Action::Close(screen) => navigator.close(screen, cx),
             Action::Back => {
                 self.cancel_input();
                 self.navigator.back(&self.cx);
+                if !matches!(self.navigator.place(), Some(Place::Screen(_))) {
+                    self.cx.offered_choices = None;
+                }
             }
             Action::Escape => {
                 let has_hint = shown_game(navigator, games).is_some_and(|game| game.shows_hint());
@@ -150,11 +159,12 @@ impl App {
                 return if closes_hint { Action::Command(ui::Command::CloseHint) } else { Action::Back };
             }
             Action::Show(overlay) => {
-                navigator.set_sheet(screens::sheet(overlay, navigator.game_in_view(), cx))
+                cx.offered_choices = None;
+                navigator.set_sheet(screens::sheet(overlay, navigator.game_in_view(), games, cx));
             }
             Action::ShowSheet(sheet) => navigator.set_sheet(Some(sheet)),
             Action::CloseSheet => navigator.set_sheet(None),
-            Action::Confirm { question, game, then } => return screens::confirm::ask(question, game, *then),
+            Action::Confirm(question, then) => return screens::confirm::ask(question, *then),
             Action::Report(problem) => navigator.report(problem),
             Action::Toast(toast) => navigator.toast(toast, cx),
             Action::Wait(wait) => navigator.wait(wait, cx),
@@ -163,17 +173,17 @@ impl App {
                 self.go(Place::Game(game));
                 return dealing::note_visit(game, &mut self.cx);
             }
-            Action::ReplaceGame { game, by } => return dealing::ask_to_give_up(game, *by, games),
             Action::Deal(game, choices) => return dealing::deal(game, choices, cx),
             Action::DealDaily(game) => return dealing::deal_daily(game, games, cx),
             Action::PlayAgain(game) => return dealing::play_again(game, games, cx),
+            Action::TakeBack(game) => return dealing::take_back(game, games, cx),
             Action::WatchReplay(game) => {
                 if let Some(replay) = games.get(game).and_then(|game| game.replay()) {
                     self.go(Place::Replay(replay));
                 }
             }
             Action::WatchStoredReplay(game, attempt) => {
-                if let Some(replay) = games::stored_replay(game, attempt, cx) {
+                if let Some(replay) = games::saves(game).replay(attempt, cx) {
                     self.go(Place::Replay(replay));
                 }
             }
@@ -204,6 +214,18 @@ impl App {
             Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
             Action::SurfaceResized(surface) => cx.surface = surface,
             Action::ThumbnailsResized(side) => cx.thumbnail_side = side,
+            Action::Scrolled(offset) => navigator.note_scroll(offset),
+            Action::ItemsInView(items) => cx.items_in_view = items,
+            Action::AskToQuit => {
+                let is_saved = self.save_and_suspend();
+                return if is_saved {
+                    Action::Quit
+                } else {
+                    screens::confirm::ask(Question::QuitUnsaved, Action::Quit)
+                };
+            }
+            // The event loop ends with its last window.
+            Action::Quit => _ = cx.window.hide(),
             Action::ApplyPreferences => {
                 preferences::apply(&host.locale(), cx);
                 self.pointer.set_long_press(self.cx.settings.preferences.long_press());
@@ -235,13 +257,18 @@ impl App {
         }
         let is_covered = self.navigator.is_covered();
         match shown_game(&mut self.navigator, &mut self.games) {
-            Some(game) if !is_covered => game.command(command, &mut self.cx),
+            Some(game) if !is_covered => {
+                self.cx.offered_choices = None;
+                game.command(command, &mut self.cx)
+            }
             _ => Action::Nothing,
         }
     }
 
     fn gesture(&mut self, gesture: Gesture) -> Action {
-        self.has_focus |= matches!(gesture, Gesture::Press { .. } | Gesture::ChordHold(_));
+        if matches!(gesture, Gesture::Press { .. } | Gesture::ChordHold(_)) {
+            self.gain_focus();
+        }
         let is_blocked = self.navigator.is_covered() || self.is_frozen();
         if let Some(Place::Screen(screen)) = self.navigator.place() {
             screen.gesture(if is_blocked { Gesture::Discard } else { gesture });
@@ -269,11 +296,21 @@ impl App {
         shown_game(&mut self.navigator, &mut self.games).is_some_and(|game| game.is_frozen(self.cx.now))
     }
 
-    /// Stops the clocks and writes everything, as the window closes or the system suspends it.
-    fn save_and_suspend(&mut self) {
+    /// Another window may have played in the meantime.
+    fn gain_focus(&mut self) {
+        if !std::mem::replace(&mut self.has_focus, true) {
+            self.cx.store.refresh_records();
+            for game in self.games.iter_mut() {
+                game.catch_up(&mut self.cx);
+            }
+        }
+    }
+
+    /// Stops the clocks and writes everything, as the window closes or the system suspends it. True if all is saved.
+    fn save_and_suspend(&mut self) -> bool {
         self.has_focus = false;
         self.advance_games();
-        self.cx.store.flush();
+        self.cx.store.flush()
     }
 
     /// Runs the clock of the game in play and stops the others. Saves and records what has changed.
@@ -312,6 +349,7 @@ impl App {
     fn present(&mut self) {
         let Self { cx, host, navigator, games, pointer, .. } = self;
         navigator.present(cx);
+        cx.view::<ui::Shell>().set_unsaved(cx.store.is_failing());
         host.set_can_go_back(navigator.can_go_back());
         match navigator.place() {
             None => screens::home::present(games, cx),

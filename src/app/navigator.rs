@@ -28,6 +28,8 @@ pub enum Place {
 pub struct Navigator {
     /// The current place is last, and home lies under them all.
     places: Vec<Place>,
+    /// How far home and each place had been scrolled, where they have been.
+    scrolls: Vec<f32>,
     sheet: Option<Box<dyn Sheet>>,
     /// The first is on show, in place of the sheet.
     problems: VecDeque<ui::Problem>,
@@ -147,6 +149,11 @@ impl Navigator {
         self.busy = None;
     }
 
+    pub fn note_scroll(&mut self, offset: f32) {
+        self.scrolls.resize(self.places.len(), 0.0);
+        self.scrolls.push(offset);
+    }
+
     pub fn report(&mut self, problem: ui::Problem) {
         self.problems.push_back(problem);
     }
@@ -182,6 +189,7 @@ impl Navigator {
     pub fn present(&mut self, cx: &Context) {
         let shell = cx.view::<ui::Shell>();
         shell.set_screen(self.places.last().map_or(ui::Screen::Home, Place::kind));
+        cx.view::<ui::Scrolling>().set_offset(self.scrolls.get(self.places.len()).copied().unwrap_or(0.0));
         shell.set_navigated(self.has_moved);
         shell.set_overlay(self.overlay());
         cx.view::<ui::Theme>().set_game(self.game_in_view().into());
@@ -208,6 +216,7 @@ impl Navigator {
     }
 
     fn keep_places(&mut self, count: usize, cx: &Context) {
+        self.scrolls.truncate(count + 1);
         for place in self.places.drain(count..) {
             if let Place::Screen(mut screen) = place {
                 screen.close(cx);

@@ -8,6 +8,7 @@ use super::active_game::all::ActiveGames;
 use super::context::Context;
 use super::files::{ChosenFile, Export, Purpose};
 use super::host::{FileChoice, Host, Reply};
+use super::models::to_usize;
 use super::screens::crop::CropScreen;
 use super::sender::Sender;
 use super::{backup, games, problem, ui};
@@ -17,8 +18,6 @@ use crate::{formats, picture};
 
 /// Enough of a file to tell what it is.
 const SNIFFED_BYTES: u64 = 1024;
-/// A longer paste is opened, but not offered for mending.
-const LONGEST_EDITABLE_CODE: usize = 4096;
 const PHOTO_EXTENSIONS: [&str; 11] =
     ["jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif"];
 
@@ -63,7 +62,9 @@ pub fn open_pasted(text: &str, cx: &mut Context) -> Action {
     if code.is_empty() {
         return Action::toast(ui::ToastKind::NothingPasted);
     }
-    if text.len() <= LONGEST_EDITABLE_CODE && !code.contains('\n') {
+    // A longer paste is opened, but not offered for mending.
+    let longest = to_usize(cx.view::<ui::Theme>().get_longest_field());
+    if code.len() <= longest && !code.contains('\n') {
         cx.recent.code = code.into();
     }
     games::open_code(text, cx)

@@ -61,8 +61,8 @@ enum Fallback {
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let surface = window.global::<ui::Surface>();
     let app = sender.clone();
-    surface.on_resized(move |ui::Area { x, y, width, height }, covered| {
-        app.notify(Action::SurfaceResized(Surface { corner: Point::new(x, y), width, height, covered }));
+    surface.on_resized(move |ui::Area { x, y, width, height }| {
+        app.notify(Action::SurfaceResized(Surface { corner: Point::new(x, y), width, height }));
     });
     let app = sender.clone();
     surface.on_pointer(move |contact, button, finger, x, y| {
@@ -158,8 +158,8 @@ impl Pointer {
 
     /// Slint would take the two fingers for a pinch, and the board would never hear of this one.
     fn is_tap_beside_resting_finger(&self, in_window: Point, cx: &Context) -> bool {
-        let Surface { corner, width, height, covered } = cx.surface;
-        let is_on_board = Rect::new(corner.x, corner.y, width, height - covered).contains(in_window);
+        let Surface { corner, width, height } = cx.surface;
+        let is_on_board = Rect::new(corner.x, corner.y, width, height).contains(in_window);
         is_on_board && !self.style.pinches && !self.elsewhere.is_empty()
     }
 

@@ -15,7 +15,7 @@ use crate::grid::Cell;
 use crate::jobs::DecodeError;
 use crate::picture::PhotoError;
 use crate::platform;
-use crate::store::{BackupError, Notice};
+use crate::store::{BackupError, Loss, Notice, Skipped};
 
 const MEGABYTE: u64 = 1 << 20;
 
@@ -244,12 +244,41 @@ impl From<BackupError> for Problem {
     }
 }
 
+impl From<Loss> for Problem {
+    fn from(loss: Loss) -> Self {
+        let none = ui::LeftOut::default();
+        match loss {
+            Loss::Results(count) => {
+                Self { left_out: ui::LeftOut { results: to_int(count), ..none }, ..of(Cause::LostResults) }
+            }
+            Loss::Moves(count) => {
+                Self { left_out: ui::LeftOut { moves: to_int(count), ..none }, ..of(Cause::LostMoves) }
+            }
+            Loss::Settings(names) => quoting(Cause::LostSettings, names.join(", ")),
+        }
+    }
+}
+
+impl From<Skipped> for Problem {
+    fn from(Skipped { results, replays, pictures, documents, is_incomplete }: Skipped) -> Self {
+        let left_out = ui::LeftOut {
+            results: to_int(results),
+            others: to_int(replays + pictures + documents),
+            moves: 0,
+        };
+        Self { left_out, ..of(if is_incomplete { Cause::CutBackup } else { Cause::PartlyImported }) }
+    }
+}
+
 impl From<Notice> for Problem {
     fn from(notice: Notice) -> Self {
         match notice {
             Notice::Damaged { file, kept_as } => {
                 let kept_as = kept_as.as_ref().unwrap_or(&file).into();
                 Self { kept_as, ..in_file(of(Cause::DamagedSave), &file) }
+            }
+            Notice::Salvaged { file, lost, kept_as } => {
+                Self { kept_as: kept_as.unwrap_or_default().into(), ..in_file(lost, &file) }
             }
             Notice::Newer { file } => in_file(of(Cause::NewerSave), &file),
             Notice::Unreadable { file, reason } => in_file(with_detail(Cause::NotRead, reason), &file),

@@ -11,9 +11,9 @@ use serde_json::Value;
 use crate::grid::Size;
 use crate::input::DEFAULT_LONG_PRESS;
 use crate::play::GameKind;
-use crate::store::Store;
+use crate::store::{Backup, Loss, Store};
 
-pub const DOCUMENT: &str = "settings";
+const DOCUMENT: &str = "settings";
 pub const LONG_PRESS_MILLIS: RangeInclusive<u32> = 150..=1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,11 +80,31 @@ pub struct AllChoices {
 
 impl Settings {
     pub fn load(store: &Store, are_valid: fn(&Self) -> bool) -> Self {
-        let check = |settings: Self| {
-            let has_usable_press = LONG_PRESS_MILLIS.contains(&settings.preferences.long_press_ms);
-            if has_usable_press && are_valid(&settings) { Ok(settings) } else { Err(()) }
-        };
-        store.load_with(DOCUMENT, check).unwrap_or_default()
+        store.load_by_field(DOCUMENT, |settings: &Self| settings.is_usable(are_valid)).unwrap_or_default()
+    }
+
+    pub fn from_backup(backup: &Backup, are_valid: fn(&Self) -> bool) -> Option<(Self, Option<Loss>)> {
+        backup.document_by_field(DOCUMENT, |settings: &Self| settings.is_usable(are_valid))
+    }
+
+    /// Takes from another device whatever the player has not chosen on this one.
+    pub fn fill_from(&mut self, other: Self) {
+        if self.preferences == Preferences::default() {
+            self.preferences = other.preferences;
+        }
+        for (key, choices) in other.choices.by_key {
+            self.choices.by_key.entry(key).or_insert(choices);
+        }
+        for game in other.lessons_offered {
+            if !self.lessons_offered.contains(&game) {
+                self.lessons_offered.push(game);
+            }
+        }
+        self.latest_game = self.latest_game.or(other.latest_game);
+    }
+
+    fn is_usable(&self, are_valid: fn(&Self) -> bool) -> bool {
+        LONG_PRESS_MILLIS.contains(&self.preferences.long_press_ms) && are_valid(self)
     }
 
     pub fn save(&self, store: &Store) {

@@ -133,3 +133,6 @@ pub mod event_loop {
         WindowInner::from_pub(window).ensure_tree_instantiated();
     }
 }
+
+#[cfg(test)]
+pub mod sight;

@@ -37,5 +37,10 @@ pub trait Game: Sized {
     /// Takes back the latest move that still stands. Penalties, such as a lost life, stay.
     fn revert(&mut self, undo: Self::Undo);
 
+    /// Lifts the limit that lost the game, and says whether there was one.
+    fn forgive(&mut self) -> bool {
+        false
+    }
+
     fn status(&self) -> Status;
 }

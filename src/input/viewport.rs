@@ -138,6 +138,31 @@ impl Viewport {
         self.confine();
     }
 
+    /// Zooms out and pans as little as shows the cells from `first` to `last`, which are opposite corners.
+    pub fn reveal_block(&mut self, first: Cell, last: Cell) {
+        let room = |axis: Axis, from: usize, to: usize| axis.area_length / (from.abs_diff(to) + 1) as f32;
+        let largest = room(self.across, first.x, last.x).min(room(self.down, first.y, last.y)).floor();
+        if largest < self.drawn_cell() {
+            self.zoom(largest / self.exact_cell, self.area.centre());
+        }
+        self.reveal(last);
+        self.reveal(first);
+    }
+
+    /// The middle of the area, in cells from the board's corner.
+    pub fn middle(&self) -> Point {
+        let place = |axis: Axis| (axis.middle() - axis.exact_origin) / self.drawn_cell();
+        Point::new(place(self.across), place(self.down))
+    }
+
+    /// Comes as near to this cell size and [`middle`](Self::middle) as the limits allow.
+    pub fn look_at(&mut self, middle: Point, cell_size: f32) {
+        self.exact_cell = (cell_size * self.scale_factor).clamp(self.fitted_cell(), self.largest_cell());
+        self.across.exact_origin = self.across.middle() - middle.x * self.drawn_cell();
+        self.down.exact_origin = self.down.middle() - middle.y * self.drawn_cell();
+        self.confine();
+    }
+
     /// Pans as little as shows all of `cell`.
     pub fn reveal(&mut self, cell: Cell) {
         let size = self.drawn_cell();
@@ -151,15 +176,10 @@ impl Viewport {
         if (area, scale_factor) == (self.area, self.scale_factor) {
             return;
         }
-        let was_zoomed = self.can_zoom_out();
-        let before = self.drawn_cell();
-        let middle = [self.across, self.down].map(|axis| (axis.middle() - axis.exact_origin) / before);
-        let wanted = if was_zoomed { self.exact_cell * scale_factor / self.scale_factor } else { 0.0 };
+        let middle = self.middle();
+        let cell_size = if self.can_zoom_out() { self.exact_cell / self.scale_factor } else { 0.0 };
         self.set_area(area, scale_factor);
-        self.exact_cell = wanted.clamp(self.fitted_cell(), self.largest_cell());
-        self.across.exact_origin = self.across.middle() - middle[0] * self.drawn_cell();
-        self.down.exact_origin = self.down.middle() - middle[1] * self.drawn_cell();
-        self.confine();
+        self.look_at(middle, cell_size);
     }
 
     fn set_area(&mut self, area: Rect, scale_factor: f32) {

@@ -1,23 +1,37 @@
 //! One attempt at a puzzle: its moves, undo and clock.
 
+use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Clock;
 use super::log::{Action, Event, Log};
 use super::progress::{Ending, Progress};
-use super::{AttemptId, Category, Moment, Origin, Outcome, Record, RestoreError, SavedAttempt};
+use super::{AttemptId, Category, Moment, Origin, Outcome, Record, SavedAttempt};
 use crate::games::{Game, Status};
 use crate::random::fresh_seed;
 
 /// Every `now` is read from one monotonic clock, with any zero.
 ///
-/// Actions return whether they happened. A move, undo or redo also starts or resumes the clock, so
+/// Actions return whether they happened. Each also starts or resumes the clock, so
 /// nothing can be played off it.
 pub struct Attempt<G: Game> {
     saved: SavedAttempt<G>,
     progress: Progress<G>,
     clock: Clock,
+}
+
+/// A log with an event that cannot be read or played.
+pub struct DamagedLog<G: Game> {
+    /// As it stood before that event.
+    pub sound: Box<Attempt<G>>,
+    pub lost_events: usize,
+}
+
+impl<G: Game> fmt::Debug for DamagedLog<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DamagedLog").field("lost_events", &self.lost_events).finish_non_exhaustive()
+    }
 }
 
 impl<G: Game> Attempt<G> {
@@ -38,15 +52,29 @@ impl<G: Game> Attempt<G> {
         Self::fresh(puzzle.clone(), rules.clone(), *countdown_ms, origin.retried())
     }
 
+    /// The same attempt, still untouched, at the puzzle that its stand-in was waiting for.
+    pub fn with_puzzle(&self, puzzle: G::Puzzle) -> Self {
+        let saved =
+            SavedAttempt { puzzle: Arc::new(puzzle), played_ms: None, log: Log::new(), ..self.saved() };
+        Self { progress: Progress::start(&saved), saved, clock: Clock::stopped_at(0) }
+    }
+
     /// Carries on from a snapshot, with the clock stopped.
-    pub fn restore(saved: SavedAttempt<G>) -> Result<Self, RestoreError> {
-        let clock = Clock::stopped_at(saved.played_ms.unwrap_or(0));
-        Ok(Self { progress: saved.progress()?, saved, clock })
+    pub fn restore(mut saved: SavedAttempt<G>) -> Result<Self, DamagedLog<G>> {
+        let stored = saved.log.len() + saved.log.unread;
+        let progress = saved.play_through();
+        let lost_events = stored - saved.log.len();
+        let attempt = Self { progress, clock: Clock::stopped_at(saved.played_ms.unwrap_or(0)), saved };
+        if lost_events == 0 { Ok(attempt) } else { Err(DamagedLog { sound: Box::new(attempt), lost_events }) }
     }
 
     /// Its time is that of the latest action or tick.
     pub fn saved(&self) -> SavedAttempt<G> {
         self.saved.clone()
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.saved.event_count()
     }
 
     pub fn id(&self) -> AttemptId {
@@ -78,6 +106,15 @@ impl<G: Game> Attempt<G> {
         self.act(Action::Move(step), now)
     }
 
+    /// Plays moves that one undo takes back.
+    pub fn play_together(&mut self, steps: Vec<G::Move>, now: Duration) -> bool {
+        let mut has_moved = false;
+        for step in steps {
+            has_moved |= self.act(if has_moved { Action::Also(step) } else { Action::Move(step) }, now);
+        }
+        has_moved
+    }
+
     /// After a fatal move the game goes on, assisted, and its result stays a loss.
     pub fn undo(&mut self, now: Duration) -> bool {
         self.act(Action::Undo, now)
@@ -92,7 +129,7 @@ impl<G: Game> Attempt<G> {
         self.act(Action::Hint, now)
     }
 
-    /// Plays on, unranked, after the time ran out.
+    /// Plays on after the time or the lives ran out. The result stays a loss.
     pub fn keep_going(&mut self, now: Duration) -> bool {
         self.act(Action::KeepGoing, now)
     }
@@ -102,12 +139,12 @@ impl<G: Game> Attempt<G> {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.progress.undone.is_empty() && self.status() == Status::Playing
+        self.progress.can_redo()
     }
 
     /// The latest move that still stands, and what it changed.
     pub fn last_move(&self) -> Option<(&G::Move, &G::Undo)> {
-        self.progress.done.last().map(|(step, change)| (step, change))
+        self.progress.last_move()
     }
 
     /// Moves and redos. Undo takes none off.
@@ -175,14 +212,6 @@ impl<G: Game> Attempt<G> {
         self.progress.timed_out
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.progress.assisted
-    }
-
-    pub fn is_ranked(&self) -> bool {
-        self.saved.origin.is_ranked() && !self.progress.kept_going
-    }
-
     /// The result to record: that of the first ending, or abandoned if there has been none. An
     /// attempt that never started has no result. The caller fills in what only its game knows.
     pub fn result(&self, category: Category, finished: Moment) -> Option<Record> {
@@ -190,7 +219,7 @@ impl<G: Game> Attempt<G> {
             outcome: Outcome::Abandoned,
             millis: self.saved.played_ms?,
             moves: self.moves_made(),
-            assisted: self.is_assisted(),
+            assisted: self.progress.assisted,
         });
         Some(Record {
             id: self.id(),
@@ -200,6 +229,7 @@ impl<G: Game> Attempt<G> {
             time: Duration::from_millis(ending.millis),
             moves: ending.moves,
             par: None,
+            par_proved: false,
             three_bv: None,
             score: None,
             ranked: self.saved.origin.is_ranked(),
@@ -218,7 +248,7 @@ impl<G: Game> Attempt<G> {
             time: self.elapsed(),
             moves: self.moves_made(),
             ranked: false,
-            assisted: self.is_assisted(),
+            assisted: self.progress.assisted,
             ..first
         })
     }
@@ -232,7 +262,7 @@ impl<G: Game> Attempt<G> {
         if self.status() != Status::Playing {
             self.saved.played_ms = Some(millis);
             self.clock.stop();
-        } else if action != Action::Hint {
+        } else {
             self.start(now);
         }
         self.saved.log.push(Event(millis, action));

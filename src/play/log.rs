@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const CHUNK_LENGTH: usize = 64;
@@ -10,11 +11,13 @@ const CHUNK_LENGTH: usize = 64;
 #[serde(rename_all = "snake_case")]
 pub enum Action<M> {
     Move(M),
+    /// A move that is undone and redone with the one before it.
+    Also(M),
     Undo,
     Redo,
     /// Help of any kind.
     Hint,
-    /// Playing on after the time ran out.
+    /// Playing on after the time or the lives ran out.
     KeepGoing,
 }
 
@@ -27,11 +30,24 @@ pub(super) struct Event<M>(pub u64, pub Action<M>);
 pub(super) struct Log<M> {
     full: Vec<Arc<[Event<M>]>>,
     tail: Vec<Event<M>>,
+    /// How many stored events were left out, from the first that could not be read.
+    pub unread: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredEvent<M> {
+    Sound(Event<M>),
+    Damaged(IgnoredAny),
 }
 
 impl<M> Log<M> {
     pub fn new() -> Self {
-        Self { full: Vec::new(), tail: Vec::new() }
+        Self { full: Vec::new(), tail: Vec::new(), unread: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.full.len() * CHUNK_LENGTH + self.tail.len()
     }
 
     pub fn push(&mut self, event: Event<M>) {
@@ -63,7 +79,10 @@ impl<'de, M: Deserialize<'de>> Deserialize<'de> for Log<M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut log = Self::new();
         for event in Vec::deserialize(deserializer)? {
-            log.push(event);
+            match event {
+                StoredEvent::Sound(event) if log.unread == 0 => log.push(event),
+                _ => log.unread += 1,
+            }
         }
         Ok(log)
     }

@@ -15,10 +15,10 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, DamagedLog};
 pub use entry::{Entry, Reset};
-pub use record::{Category, GameKind, Moment, Outcome, Record};
+pub use record::{Category, GameKind, Moment, Outcome, Record, Standing};
 pub use records::Records;
 pub use replay::Replay;
-pub use saved::{AttemptId, Origin, RestoreError, SavedAttempt};
+pub use saved::{AttemptId, Origin, SavedAttempt};
 pub use statistics::{Statistics, Streak};

@@ -13,14 +13,20 @@ pub(super) struct Ending {
     pub assisted: bool,
 }
 
+struct Step<M> {
+    made: M,
+    /// It is undone and redone with the step before it.
+    is_joined: bool,
+}
+
 pub(super) struct Progress<G: Game> {
     pub game: G,
-    pub done: Vec<(G::Move, G::Undo)>,
-    pub undone: Vec<G::Move>,
+    done: Vec<(Step<G::Move>, G::Undo)>,
+    undone: Vec<Step<G::Move>>,
     pub moves: u32,
     pub assisted: bool,
     pub timed_out: bool,
-    pub kept_going: bool,
+    kept_going: bool,
     pub first_ending: Option<Ending>,
     countdown: Option<u64>,
 }
@@ -54,6 +60,15 @@ impl<G: Game> Progress<G> {
         !self.done.is_empty() && !self.timed_out && self.game.status() != Status::Won
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.status() == Status::Playing
+    }
+
+    /// The latest move that still stands, and what it changed.
+    pub fn last_move(&self) -> Option<(&G::Move, &G::Undo)> {
+        self.done.last().map(|(step, change)| (&step.made, change))
+    }
+
     /// Lets time pass up to `millis`, and returns the limit if that is when the time ran out.
     pub fn reach(&mut self, millis: u64) -> Option<u64> {
         let limit = self.time_limit().filter(|&limit| millis >= limit && self.status() == Status::Playing)?;
@@ -67,44 +82,56 @@ impl<G: Game> Progress<G> {
         self.reach(millis);
         let playing = self.status() == Status::Playing;
         match action {
-            Action::Move(step) if playing && self.make(step.clone()) => self.undone.clear(),
+            Action::Move(made) | Action::Also(made) if playing => {
+                if !self.make(Step { made: made.clone(), is_joined: matches!(action, Action::Also(_)) }) {
+                    return false;
+                }
+                self.undone.clear();
+            }
             Action::Redo if playing && self.redo() => {}
             Action::Undo if self.can_undo() => self.undo(),
             Action::Hint if playing => self.assisted = true,
-            Action::KeepGoing if self.timed_out => (self.timed_out, self.kept_going) = (false, true),
+            Action::KeepGoing if self.timed_out || self.game.forgive() => {
+                self.timed_out = false;
+                self.kept_going = true;
+            }
             _ => return false,
         }
         self.note_ending(millis);
         true
     }
 
-    fn make(&mut self, step: G::Move) -> bool {
-        let Some(undo) = self.game.apply(&step) else { return false };
+    fn make(&mut self, step: Step<G::Move>) -> bool {
+        let Some(undo) = self.game.apply(&step.made) else { return false };
         self.done.push((step, undo));
         self.moves += 1;
         true
     }
 
     fn undo(&mut self) {
-        let Some((step, undo)) = self.done.pop() else { return };
         // Taking back a fatal move is help, and that move is not offered again.
-        if self.game.status() == Status::Lost {
+        let was_fatal = self.game.status() == Status::Lost;
+        while let Some((step, undo)) = self.done.pop() {
+            let is_joined = step.is_joined;
+            self.game.revert(undo);
+            self.undone.push(step);
+            if !is_joined {
+                break;
+            }
+        }
+        if was_fatal {
             self.assisted = true;
             self.undone.clear();
-        } else {
-            self.undone.push(step);
         }
-        self.game.revert(undo);
     }
 
     /// Passes over moves that left nothing but a penalty: undo kept it, so they have no effect now.
     fn redo(&mut self) -> bool {
-        while let Some(step) = self.undone.pop() {
-            if self.make(step) {
-                return true;
-            }
+        let mut has_moved = false;
+        while let Some(step) = self.undone.pop_if(|step| !has_moved || step.is_joined) {
+            has_moved |= self.make(step);
         }
-        false
+        has_moved
     }
 
     fn note_ending(&mut self, millis: u64) {

@@ -55,6 +55,16 @@ pub enum Outcome {
     Abandoned,
 }
 
+/// How fairly a game was played. Whatever counts a result, or praises it, goes by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// A first try at an unseen puzzle, with no help.
+    Ranked,
+    /// With no help, but the puzzle may have been known.
+    Unranked,
+    Assisted,
+}
+
 /// An instant, with the date that the player's calendar showed, which no later journey changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
@@ -73,6 +83,9 @@ pub struct Record {
     pub moves: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub par: Option<u32>,
+    /// No shorter way than the par exists.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub par_proved: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub three_bv: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -89,10 +102,14 @@ impl GameKind {
 }
 
 impl Category {
-    /// A board turned upright shares the category of the one lying down.
+    /// Expert turns to fit the screen, so it is one category whichever way it lies.
     pub fn mines(spec: mines::Spec, mode: mines::Mode) -> Self {
-        let upright = spec.size().height > spec.size().width;
-        Self::Mines { spec: if upright { spec.transposed() } else { spec }, mode }
+        Self::Mines { spec: mines::Preset::of(spec).map_or(spec, mines::Preset::spec), mode }
+    }
+
+    /// Whether its puzzles are dealt alike, so that their results can be compared.
+    pub fn is_level(&self) -> bool {
+        !matches!(self, Self::NonogramGallery(_) | Self::NonogramPhoto | Self::Imported(_))
     }
 
     pub fn game(&self) -> GameKind {
@@ -111,8 +128,31 @@ impl Record {
         self.outcome == Outcome::Won
     }
 
+    pub fn standing(&self) -> Standing {
+        match (self.assisted, self.ranked) {
+            (true, _) => Standing::Assisted,
+            (false, true) => Standing::Ranked,
+            (false, false) => Standing::Unranked,
+        }
+    }
+
+    pub fn is_ranked_win(&self) -> bool {
+        self.is_won() && self.standing() == Standing::Ranked
+    }
+
+    /// For best times, fewest moves, best scores, averages and the chart.
     pub fn counts_for_bests(&self) -> bool {
-        self.is_won() && self.ranked && !self.assisted
+        self.is_ranked_win() && self.category.is_level()
+    }
+
+    /// For games played, the win rate and streaks. A level's leave out retries.
+    pub fn counts_in_totals(&self) -> bool {
+        self.ranked || !self.category.is_level()
+    }
+
+    /// The seconds left, unless help won them.
+    pub fn earned_score(&self) -> Option<u32> {
+        self.score.filter(|_| self.standing() != Standing::Assisted)
     }
 }
 

@@ -188,7 +188,7 @@ impl Records {
             as u32
     }
 
-    /// The attempts whose replays are kept: each game's latest, and each category's best.
+    /// The attempts whose replays are kept: each game's latest, each level's best, and each picture's ranked win.
     pub fn worth_replaying(&self) -> HashSet<AttemptId> {
         latest_and_best(self.results.iter())
     }
@@ -300,7 +300,10 @@ fn latest_and_best<'a>(results: impl DoubleEndedIterator<Item = &'a Record> + Cl
     for record in results {
         by_category.entry(&record.category).or_default().push(record);
     }
-    for records in by_category.into_values() {
+    for (category, records) in by_category {
+        if !category.is_level() {
+            kept.extend(records.iter().find(|record| record.is_ranked_win()).map(|record| record.id));
+        }
         let Statistics { best_times, fewest_moves, best_score, .. } = Statistics::of(records.into_iter());
         kept.extend(best_times.iter().chain(&fewest_moves).chain(&best_score).map(|record| record.id));
     }

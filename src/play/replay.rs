@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::log::Event;
 use super::progress::Progress;
-use super::{RestoreError, SavedAttempt};
+use super::{Attempt, SavedAttempt};
 use crate::games::Game;
 
 /// The game at any moment of an attempt. Seeking forward costs the events passed, and seeking back
@@ -18,14 +18,9 @@ pub struct Replay<G: Game> {
 
 impl<G: Game> Replay<G> {
     /// Shows the untouched puzzle. The first seek, even to zero, shows the move that started the clock.
-    pub fn new(saved: SavedAttempt<G>) -> Result<Self, RestoreError> {
-        saved.progress()?;
-        Ok(Self { progress: Progress::start(&saved), saved, events_shown: 0, millis: 0 })
-    }
-
-    #[cfg(test)]
-    pub fn saved(&self) -> &SavedAttempt<G> {
-        &self.saved
+    pub fn of(attempt: &Attempt<G>) -> Self {
+        let saved = attempt.saved();
+        Self { progress: Progress::start(&saved), saved, events_shown: 0, millis: 0 }
     }
 
     pub fn game(&self) -> &G {
@@ -39,7 +34,7 @@ impl<G: Game> Replay<G> {
 
     /// The latest move that stands at this moment, and what it changed.
     pub fn last_move(&self) -> Option<(&G::Move, &G::Undo)> {
-        self.progress.done.last().map(|(step, change)| (step, change))
+        self.progress.last_move()
     }
 
     #[cfg(test)]
@@ -55,6 +50,13 @@ impl<G: Game> Replay<G> {
         Duration::from_millis(self.saved.played_ms.unwrap_or(0))
     }
 
+    /// Shows the untouched puzzle. True if it was not on show.
+    pub fn rewind(&mut self) -> bool {
+        self.progress = Progress::start(&self.saved);
+        self.millis = 0;
+        std::mem::take(&mut self.events_shown) > 0
+    }
+
     /// Shows every event up to and including `time`. True if the events shown are not the same as before.
     pub fn seek(&mut self, time: Duration) -> bool {
         let millis = time.min(self.duration()).as_millis() as u64;
@@ -62,8 +64,7 @@ impl<G: Game> Replay<G> {
         let latest = shown_before.checked_sub(1).and_then(|index| self.saved.log.get(index));
         let passed_back = latest.is_some_and(|&Event(at, _)| at > millis);
         if passed_back || (self.progress.timed_out && millis < self.millis) {
-            self.progress = Progress::start(&self.saved);
-            self.events_shown = 0;
+            self.rewind();
         }
         while let Some(Event(at, action)) = self.saved.log.get(self.events_shown)
             && *at <= millis

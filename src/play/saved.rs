@@ -47,15 +47,6 @@ pub struct SavedAttempt<G: Game> {
     pub(super) log: Log<G::Move>,
 }
 
-/// Why a saved log does not replay. Events count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RestoreError {
-    #[error("event {index} of the log is not possible at that point of the game")]
-    Impossible { index: usize },
-    #[error("event {index} of the log is out of order in time")]
-    OutOfOrder { index: usize },
-}
-
 impl<G: Game> SavedAttempt<G> {
     #[cfg(test)]
     pub fn id(&self) -> AttemptId {
@@ -72,22 +63,27 @@ impl<G: Game> SavedAttempt<G> {
         &self.rules
     }
 
-    /// Plays the whole log.
-    pub(super) fn progress(&self) -> Result<Progress<G>, RestoreError> {
+    /// Of two copies of one attempt, the one that has been played further has more.
+    pub fn event_count(&self) -> usize {
+        self.log.len()
+    }
+
+    /// Plays the log, and cuts it before the first event that is out of order or impossible.
+    pub(super) fn play_through(&mut self) -> Progress<G> {
         let played = self.played_ms.unwrap_or(0);
         let mut progress = Progress::start(self);
+        let mut sound = Log::new();
         let mut previous = 0;
-        for (index, Event(millis, action)) in self.log.iter().enumerate() {
-            if !(previous..=played).contains(millis) {
-                return Err(RestoreError::OutOfOrder { index });
+        for event @ Event(millis, action) in self.log.iter() {
+            if !(previous..=played).contains(millis) || !progress.act(action, *millis) {
+                break;
             }
-            if !progress.act(action, *millis) {
-                return Err(RestoreError::Impossible { index });
-            }
+            sound.push(event.clone());
             previous = *millis;
         }
+        self.log = sound;
         progress.reach(played);
-        Ok(progress)
+        progress
     }
 }
 

@@ -59,8 +59,6 @@ pub struct Imported {
     pub results: usize,
     pub replays: usize,
     pub pictures: usize,
-    /// Their names.
-    pub documents: Vec<String>,
     pub skipped: Skipped,
 }
 
@@ -114,7 +112,6 @@ impl Backup {
         self.documents.keys().cloned().collect()
     }
 
-    /// For a caller that must decide whether the backup's document is to replace its own.
     pub fn document<T: Document>(&self, name: &str) -> Option<T> {
         serde_json::from_str(self.documents.get(name)?).ok()
     }
@@ -182,8 +179,8 @@ impl Store {
         serde_json::to_vec(&file).expect("every key is a string")
     }
 
-    /// Adds what is missing here, and replaces only the documents that are named as `replaceable`.
-    pub fn import(&mut self, backup: &Backup, replaceable: &[&str]) -> Imported {
+    /// Adds the results, replays and pictures that are missing here. Only the caller can merge documents.
+    pub fn import(&mut self, backup: &Backup) -> Imported {
         self.refresh_records();
         let mut imported = Imported { skipped: backup.skipped, ..Imported::default() };
         let pictures = self.pictures();
@@ -194,15 +191,6 @@ impl Store {
             }
         }
         (imported.results, imported.replays) = self.import_results(backup);
-        let documents = self.documents();
-        for name in backup.documents.keys() {
-            if (replaceable.contains(&name.as_str()) || !documents.contains(name))
-                && let Some(document) = backup.document::<Value>(name)
-            {
-                self.save(name, document);
-                imported.documents.push(name.clone());
-            }
-        }
         imported
     }
 

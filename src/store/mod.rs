@@ -24,7 +24,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
+pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES, Skipped};
 use buffered::{BufferedStorage, Written};
 use change::Change;
 use envelope::InvalidFile;

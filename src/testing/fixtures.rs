@@ -41,6 +41,7 @@ pub fn win(id: u64) -> Record {
         time: ms(10_000),
         moves: 20,
         par: None,
+        par_proved: false,
         three_bv: None,
         score: None,
         ranked: true,

@@ -1,5 +1,8 @@
 //! What one game adds to the play that all share.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::state::PlayState;
 use crate::app::action::Action;
 use crate::app::context::Context;
@@ -15,9 +18,11 @@ pub type PuzzleOf<B> = <<B as Board>::Game as Game>::Puzzle;
 
 pub trait Board: Default + 'static {
     type Game: Game;
+    /// What is saved beside the attempt, such as the tool in hand.
+    type Kept: Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     const KIND: GameKind;
-    /// The name of the saved game in the store.
+    /// What the names of its saved games begin with.
     const DOCUMENT: &str;
     /// The puzzle is shown whole until the player presses Start.
     const WAITS_FOR_START: bool = false;
@@ -34,7 +39,13 @@ pub trait Board: Default + 'static {
         None
     }
 
-    /// While this is false the game is not saved, and cannot be shared.
+    fn kept(&self) -> Self::Kept {
+        Self::Kept::default()
+    }
+
+    fn restore(&mut self, _kept: Self::Kept, _state: &PlayState<Self::Game>) {}
+
+    /// While this is false the game cannot be shared.
     fn has_puzzle(&self) -> bool {
         true
     }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::{clock_text, precise_clock_text};
+use crate::app::conversions::{clock_text, figure_text, precise_clock_text};
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::games::{Game, Status};
-use crate::play::{Attempt, Category, Record, Statistics};
+use crate::play::{Attempt, Category, Record, Standing, Statistics};
 
 const SECOND: Duration = Duration::from_secs(1);
 const HURRY: Duration = Duration::from_secs(10);
@@ -19,14 +19,16 @@ const CELEBRATION: Duration = Duration::from_millis(1200);
 #[derive(Default)]
 pub struct Frame {
     pub ending: Option<Ending>,
-    /// Of the game's category, worked out again only when the number of records changes.
+    /// Of the game's category, worked out again only when the records change.
     statistics: Statistics,
-    record_count: Option<usize>,
+    records_revision: Option<u64>,
 }
 
 pub struct Ending {
     /// None for a game that was over before this run.
     pub at: Option<Duration>,
+    /// As it is recorded, which is an earlier loss if the player went on after one.
+    pub result: Record,
     pub shows_result: bool,
 }
 
@@ -67,8 +69,8 @@ impl Frame {
 
     fn update_statistics(&mut self, category: &Category, cx: &Context) {
         let records = cx.store.records();
-        if self.record_count != Some(records.all().len()) {
-            self.record_count = Some(records.all().len());
+        if self.records_revision != Some(records.revision()) {
+            self.records_revision = Some(records.revision());
             self.statistics = records.statistics(|record| record.category == *category);
         }
     }
@@ -77,9 +79,14 @@ impl Frame {
         let view = cx.view::<ui::PlayView>();
         let ended_within = |time| self.ended_at().is_some_and(|at| cx.is_before(at + time));
         let is_won = attempt.status() == Status::Won;
-        view.set_celebrating(is_won && !cx.settings.preferences.reduced_motion && ended_within(CELEBRATION));
-        let Some(ending) = &self.ending else { return view.set_result_shown(false) };
-        view.set_result_shown(ending.shows_result && !ended_within(FREEZE));
+        let counts_as_win = self.ending.as_ref().is_some_and(|ending| is_won && ending.result.is_won());
+        view.set_celebrating(
+            counts_as_win && !cx.settings.preferences.reduced_motion && ended_within(CELEBRATION),
+        );
+        let Some(Ending { result, shows_result, .. }) = &self.ending else {
+            return view.set_result_shown(false);
+        };
+        view.set_result_shown(*shows_result && !ended_within(FREEZE));
         let ending = if is_won {
             ui::Ending::Won
         } else if attempt.is_timed_out() {
@@ -89,25 +96,26 @@ impl Frame {
         };
         view.set_outcome(ui::Outcome {
             ending,
-            distinction: self.distinction(attempt),
+            distinction: self.distinction(result, attempt.elapsed()),
             time: precise_clock_text(attempt.elapsed()),
             moves: to_int(attempt.moves_made()),
-            score: to_int(attempt.time_left().unwrap_or_default().as_secs()),
+            score: figure_text(result.earned_score()),
         });
     }
 
-    fn distinction<G: Game>(&self, attempt: &Attempt<G>) -> ui::Distinction {
-        let is_this = |record: Option<&Record>| record.is_some_and(|record| record.id == attempt.id());
-        if attempt.is_assisted() {
-            ui::Distinction::Assisted
-        } else if !attempt.is_ranked() {
-            ui::Distinction::Unranked
-        } else if is_this(self.statistics.best_times.first()) {
-            ui::Distinction::BestTime
-        } else if is_this(self.statistics.fewest_moves.as_ref()) {
-            ui::Distinction::FewestMoves
-        } else {
-            ui::Distinction::None
+    fn distinction(&self, result: &Record, time: Duration) -> ui::Distinction {
+        let is_this = |best: Option<&Record>| best.is_some_and(|best| best.id == result.id);
+        match result.standing() {
+            _ if !result.is_won() => ui::Distinction::AfterLoss,
+            Standing::Assisted => ui::Distinction::Assisted,
+            Standing::Unranked => ui::Distinction::Unranked,
+            // It was won on another device first.
+            Standing::Ranked if result.time != time => ui::Distinction::Unranked,
+            Standing::Ranked if is_this(self.statistics.best_times.first()) => ui::Distinction::BestTime,
+            Standing::Ranked if is_this(self.statistics.fewest_moves.as_ref()) => {
+                ui::Distinction::FewestMoves
+            }
+            Standing::Ranked => ui::Distinction::None,
         }
     }
 }

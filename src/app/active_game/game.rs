@@ -8,12 +8,15 @@ use super::any::AnyActiveGame;
 use super::board::Board;
 use super::frame::{Ending, Frame};
 use super::playback::Playback;
+use super::slot::Slot;
 use super::state::PlayState;
-use crate::app::action::Action;
+use crate::app::action::{Action, Question};
 use crate::app::context::Context;
+use crate::app::drawing::board_view::Zoom;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::files::Purpose;
 use crate::app::ui::{self, Command, HintStep, Phase};
+use crate::games::Status;
 use crate::grid::Size;
 use crate::input::{Gesture, TouchStyle};
 use crate::play::{Category, Replay};
@@ -25,52 +28,38 @@ pub struct ActiveGame<B: Board> {
     pub state: PlayState<B::Game>,
     pub board: B,
     frame: Frame,
-    /// What the clock showed at the last save.
-    saved_time: Duration,
+    pub(super) document: String,
+    /// The document of the game that can be taken back until this one's first move.
+    pub(super) replaces: Option<String>,
+    pub(super) last_save: LastSave<B::Kept>,
+}
+
+#[derive(Default)]
+pub(super) struct LastSave<Kept> {
+    pub time: Duration,
+    pub kept: Kept,
+    pub zoom: Option<Zoom>,
 }
 
 impl<B: Board> ActiveGame<B> {
     pub fn new(mut state: PlayState<B::Game>) -> Self {
         state.waits_for_start = B::WAITS_FOR_START;
-        let saved_time = state.attempt.elapsed();
-        Self { state, board: B::default(), frame: Frame::default(), saved_time }
-    }
-
-    pub(super) fn resumed(state: PlayState<B::Game>, cx: &mut Context) -> Self {
-        let mut game = Self::new(state);
-        if game.is_over() {
-            // The program may have died between saving the game and saving its result.
-            game.record(cx);
-            game.frame.ending = Some(Ending { at: None, shows_result: true });
+        Self {
+            document: Self::slot_of(&state).document(B::DOCUMENT, state.attempt.id()),
+            state,
+            board: B::default(),
+            frame: Frame::default(),
+            replaces: None,
+            last_save: LastSave::default(),
         }
-        game
     }
 
-    pub(super) fn replaying(mut state: PlayState<B::Game>) -> Option<Self> {
-        let replay = Replay::new(state.attempt.saved()).ok()?;
-        state.playback = Some(Playback::new(replay));
+    pub(super) fn into_replay(self) -> Self {
+        let PlayState { attempt, category, picture, .. } = self.state;
+        let mut state = PlayState::new(attempt, category, picture);
+        state.playback = Some(Playback::new(Replay::of(&state.attempt)));
         state.view.fit();
-        Some(Self::new(state))
-    }
-
-    fn record(&self, cx: &mut Context) {
-        let PlayState { attempt, category, .. } = &self.state;
-        let result = attempt.result(category.clone(), cx.moment);
-        let late_win = attempt.late_daily_win(category.clone(), cx.moment);
-        for mut record in [result, late_win].into_iter().flatten() {
-            self.board.complete_record(&mut record, &self.state);
-            cx.store.record(record, self.state.saved());
-        }
-    }
-
-    fn save(&mut self, cx: &Context) {
-        if self.board.has_puzzle() {
-            cx.store.save(B::DOCUMENT, self.state.saved());
-        } else {
-            cx.store.remove(B::DOCUMENT);
-        }
-        self.state.is_unsaved = false;
-        self.saved_time = self.state.attempt.elapsed();
+        Self::new(state)
     }
 
     fn run_clock(&mut self, in_play: bool, now: Duration) {
@@ -84,7 +73,7 @@ impl<B: Board> ActiveGame<B> {
             attempt.pause(now);
         }
         let has_stopped = was_running && !attempt.is_running();
-        let is_due = attempt.elapsed() >= self.saved_time + CLOCK_SAVE_STEP;
+        let is_due = attempt.elapsed() >= self.last_save.time + CLOCK_SAVE_STEP;
         self.state.is_unsaved |= has_stopped || is_due;
     }
 
@@ -103,11 +92,11 @@ impl<B: Board> ActiveGame<B> {
         }
     }
 
-    fn note_ending(&mut self, cx: &mut Context) {
-        if !self.is_over() {
+    /// `at` is none for a game that was over before this run.
+    pub(super) fn note_ending(&mut self, at: Option<Duration>, cx: &mut Context) {
+        if self.state.phase() != Phase::Ended {
             self.frame.ending = None;
         } else if self.frame.ending.is_none() {
-            self.frame.ending = Some(Ending { at: Some(cx.now), shows_result: true });
             self.cancel_input();
             self.state.stop_help();
             self.state.view.shows_cursor = false;
@@ -115,13 +104,17 @@ impl<B: Board> ActiveGame<B> {
                 self.state.view.fit();
             }
             self.record(cx);
+            // An earlier ending of the attempt, on this device or another, stands.
+            let recorded = cx.store.records().get(self.state.attempt.id()).cloned();
+            let result = recorded.or_else(|| self.result(cx));
+            self.frame.ending = result.map(|result| Ending { at, result, shows_result: true });
         }
     }
 
     fn ask_to_restart(&mut self, cx: &mut Context) -> Action {
         if self.is_in_progress() {
-            let then = Box::new(Action::send(Self::restart));
-            return Action::Confirm { question: ui::Overlay::ConfirmRestart, game: B::KIND, then };
+            let question = Question::Restart { is_loss: self.would_count_as_loss(cx) };
+            return Action::Confirm(question, Box::new(Action::send(Self::restart)));
         }
         self.restart(cx);
         Action::Nothing
@@ -130,9 +123,13 @@ impl<B: Board> ActiveGame<B> {
     fn restart(&mut self, cx: &mut Context) {
         // An untouched board has nothing to restart, and so keeps its rank.
         if self.state.attempt.is_started() {
-            self.abandon(cx);
-            let PlayState { attempt, category, picture, .. } = &self.state;
-            *self = Self::new(PlayState::new(attempt.restarted(), category.clone(), *picture));
+            self.record_and_delete(cx);
+            let PlayState { attempt, category, picture, view, .. } = &self.state;
+            let mut next = Self::new(PlayState::new(attempt.restarted(), category.clone(), *picture));
+            next.state.view.first_zoom = view.current_zoom();
+            next.board.restore(self.board.kept(), &next.state);
+            next.note_as_latest(cx);
+            *self = next;
         }
     }
 
@@ -166,26 +163,16 @@ impl<B: Board> ActiveGame<B> {
             (Phase::Ended, Command::Retry) => self.restart(cx),
             (Phase::Ended, Command::ShowResult) => self.frame.show_result(true),
             (Phase::Ended, Command::HideResult) => self.frame.show_result(false),
-            (Phase::Playing | Phase::Showing, _) => return self.board.command(command, state, cx),
+            (Phase::Playing | Phase::Showing, _) | (Phase::Ended, Command::ShowAnswer) => {
+                return self.board.command(command, state, cx);
+            }
             _ => {}
         }
         Action::Nothing
     }
 
-    /// Lays the board out, moving it only as far as a card over its foot requires.
     fn arrange(&mut self, cx: &Context) {
-        let surface = cx.surface;
-        let mut layout = self.board.layout(&self.state, surface.width, surface.height, cx);
-        if surface.covered > 0.0 {
-            let lost_height = if self.state.view.viewport.can_zoom_out() {
-                surface.covered
-            } else {
-                // A centred board rises by half the height that its room loses.
-                let overlap = layout.fitted_bottom(cx.scale_factor()) - (surface.height - surface.covered);
-                (2.0 * overlap).clamp(0.0, surface.covered)
-            };
-            layout = self.board.layout(&self.state, surface.width, surface.height - lost_height, cx);
-        }
+        let layout = self.board.layout(&self.state, cx.surface.width, cx.surface.height, cx);
         self.state.view.arrange(layout, cx.scale_factor());
     }
 }
@@ -215,8 +202,17 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         self.state.attempt.is_in_progress()
     }
 
-    fn is_over(&self) -> bool {
-        self.state.phase() == Phase::Ended
+    fn is_won(&self) -> bool {
+        self.state.attempt.status() == Status::Won
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.state.attempt.is_started() && !self.is_won()
+    }
+
+    fn would_count_as_loss(&self, cx: &Context) -> bool {
+        self.result(cx)
+            .is_some_and(|result| result.counts_in_totals() && !cx.store.records().knows(result.id))
     }
 
     fn is_frozen(&self, now: Duration) -> bool {
@@ -236,8 +232,46 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>> {
-        let copy = PlayState::restore(self.state.saved()).ok()?;
-        Some(Box::new(Self::replaying(copy)?))
+        let (copy, _) = Self::from_saved(self.saved())?;
+        Some(Box::new(copy.into_replay()))
+    }
+
+    fn slot(&self) -> Slot {
+        Self::slot_of(&self.state)
+    }
+
+    fn document(&self) -> &str {
+        &self.document
+    }
+
+    fn replaced(&self) -> Option<&str> {
+        self.replaces.as_deref()
+    }
+
+    fn set_replaced(&mut self, document: Option<&str>) {
+        self.replaces = document.map(String::from);
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.reload_if_behind(cx);
+    }
+
+    fn enter_play(&self, cx: &Context) {
+        self.note_as_latest(cx);
+    }
+
+    fn leave_play(&mut self, cx: &mut Context) {
+        self.reload_if_behind(cx);
+        if self.is_unfinished() {
+            self.run_clock(false, cx.now);
+            self.save_if_changed(false, cx);
+        } else {
+            self.record_and_delete(cx);
+        }
+    }
+
+    fn give_up(&mut self, cx: &mut Context) {
+        self.record_and_delete(cx);
     }
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Action {
@@ -278,6 +312,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
             (Command::NewGame, None) => return Action::Show(ui::Overlay::NewGame),
             (Command::OpenCollection, None) => return B::COLLECTION.map_or(Action::Nothing, Action::Go),
             (Command::PlayAgain, None) => return Action::PlayAgain(B::KIND),
+            (Command::TakeBack, None) => return Action::TakeBack(B::KIND),
             (Command::Restart, None) => return self.ask_to_restart(cx),
             (Command::WatchReplay, None) => return Action::WatchReplay(B::KIND),
             (_, None) => return self.play_command(command, cx),
@@ -306,11 +341,6 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         }
     }
 
-    fn abandon(&mut self, cx: &mut Context) {
-        self.state.attempt.pause(cx.now);
-        self.record(cx);
-    }
-
     fn advance(&mut self, in_play: bool, cx: &mut Context) -> Result<(), ui::Problem> {
         match &mut self.state.playback {
             Some(playback) => self.state.has_moved |= playback.advance(in_play, cx.now),
@@ -318,9 +348,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         }
         // A game that is out of sight starts no jobs.
         let outcome = if in_play { self.advance_board(cx) } else { Ok(()) };
-        self.note_ending(cx);
-        if self.state.is_unsaved && self.state.playback.is_none() {
-            self.save(cx);
+        if self.state.playback.is_none() {
+            self.give_up_replaced(cx);
+            self.note_ending(Some(cx.now), cx);
+            self.save_if_changed(in_play, cx);
         }
         outcome
     }
@@ -330,7 +361,9 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         self.arrange(cx);
         self.arrange(cx);
         self.state.view.present(cx);
-        cx.view::<ui::PlayView>().set_has_puzzle(self.board.has_puzzle());
+        let view = cx.view::<ui::PlayView>();
+        view.set_has_puzzle(self.board.has_puzzle());
+        view.set_can_take_back(self.replaces.is_some());
         self.frame.present(&self.state, cx);
         self.board.present(&self.state, cx);
     }

@@ -10,4 +10,6 @@ mod frame;
 pub mod game;
 mod playback;
 pub mod saves;
+pub mod slot;
 pub mod state;
+mod storing;

@@ -9,6 +9,8 @@ use crate::games::Game;
 use crate::play::Replay;
 
 const FRAME: Duration = Duration::from_millis(40);
+/// The untouched puzzle shows for this long, since the first move is made at 0:00.
+const LEAD_IN: Duration = Duration::from_millis(600);
 const FASTEST: u32 = 8;
 
 /// A method that returns a `bool` says whether the position on the board changed.
@@ -17,13 +19,22 @@ pub struct Playback<G: Game> {
     is_running: bool,
     is_scrubbed: bool,
     speed: u32,
+    /// From the start of the lead-in.
+    position: Duration,
     /// When the position was last moved on, while it is moving.
     last_step: Option<Duration>,
 }
 
 impl<G: Game> Playback<G> {
     pub fn new(replay: Replay<G>) -> Self {
-        Self { replay, is_running: true, is_scrubbed: false, speed: 1, last_step: None }
+        Self {
+            replay,
+            is_running: true,
+            is_scrubbed: false,
+            speed: 1,
+            position: Duration::ZERO,
+            last_step: None,
+        }
     }
 
     pub fn command(&mut self, command: ui::Command) -> bool {
@@ -44,7 +55,7 @@ impl<G: Game> Playback<G> {
 
     pub fn seek(&mut self, progress: f32) -> bool {
         let share = f64::from(progress).clamp(0.0, 1.0);
-        self.replay.seek(self.replay.duration().mul_f64(share))
+        self.move_to(self.duration().mul_f64(share))
     }
 
     /// The time until it next advances is not played.
@@ -64,7 +75,7 @@ impl<G: Game> Playback<G> {
         // The replay counts whole milliseconds, so the remainder is kept for the next step.
         let step = Duration::from_millis(now.saturating_sub(last_step).as_millis() as u64);
         self.last_step = Some(last_step + step);
-        let has_moved = self.replay.seek(self.replay.position() + step * self.speed);
+        let has_moved = self.move_to(self.position + step * self.speed);
         self.is_running = !self.is_at_end();
         has_moved
     }
@@ -73,16 +84,24 @@ impl<G: Game> Playback<G> {
         if self.last_step.is_some() && self.is_running {
             cx.wake_at(cx.now + FRAME);
         }
-        let progress = if self.is_at_end() {
-            1.0
-        } else {
-            self.replay.position().div_duration_f32(self.replay.duration())
-        };
+        let progress = self.position.div_duration_f32(self.duration());
         let playback = ui::Playback { running: self.is_running, progress, speed: to_int(self.speed) };
         cx.view::<ui::PlayView>().set_playback(playback);
     }
 
+    fn move_to(&mut self, position: Duration) -> bool {
+        self.position = position.min(self.duration());
+        match self.position.checked_sub(LEAD_IN) {
+            Some(time) => self.replay.seek(time),
+            None => self.replay.rewind(),
+        }
+    }
+
+    fn duration(&self) -> Duration {
+        LEAD_IN + self.replay.duration()
+    }
+
     fn is_at_end(&self) -> bool {
-        self.replay.position() >= self.replay.duration()
+        self.position >= self.duration()
     }
 }

@@ -1,49 +1,86 @@
-//! Reading one game's saves back, for code that does not know which game it is.
+//! One game's saves, for code that does not know which game it is.
+
+use std::marker::PhantomData;
 
 use super::any::AnyActiveGame;
 use super::board::Board;
 use super::game::ActiveGame;
-use super::state::{PlayState, SavedGame};
+use super::slot;
 use crate::app::context::Context;
 use crate::play::AttemptId;
 use crate::store::Backup;
 
 type Loaded = Option<Box<dyn AnyActiveGame>>;
 
-pub struct Saves {
-    pub document: &'static str,
-    pub restore: fn(&mut Context) -> Loaded,
-    pub replay: fn(AttemptId, &Context) -> Loaded,
-    /// Whether a backup has a game that can be carried on here.
-    pub is_in_progress_in: fn(&Backup, &Context) -> bool,
+pub trait Saves {
+    /// The names of the games that are saved, the one in play among them.
+    fn documents(&self, cx: &Context) -> Vec<String>;
+
+    fn load(&self, document: &str, cx: &mut Context) -> Loaded;
+
+    /// The game that was in play last.
+    fn load_latest(&self, cx: &mut Context) -> Loaded;
+
+    fn replay(&self, attempt: AttemptId, cx: &Context) -> Loaded;
+
+    /// Stores a backup's unfinished games, and names those that were new or played further.
+    fn import(&self, backup: &Backup, cx: &Context) -> Vec<String>;
 }
 
-impl Saves {
-    pub fn of<B: Board>() -> Self {
-        Self {
-            document: B::DOCUMENT,
-            restore: restore::<B>,
-            replay: replay::<B>,
-            is_in_progress_in: is_in_progress_in::<B>,
+pub fn of<B: Board>() -> &'static dyn Saves {
+    &SavesOf::<B>(PhantomData)
+}
+
+struct SavesOf<B>(PhantomData<B>);
+
+impl<B: Board> SavesOf<B> {
+    /// Format version 1 had one save a game, under the game's name alone.
+    fn refile_old_save(cx: &Context) {
+        let Some(mut game) = cx.store.load_mended(B::DOCUMENT, ActiveGame::<B>::from_saved) else { return };
+        game.note_as_latest(cx);
+        if game.against_stored(cx).is_none() {
+            game.save(cx);
+        }
+        if cx.store.flush() {
+            cx.store.remove(B::DOCUMENT);
         }
     }
 }
 
-fn restore<B: Board>(cx: &mut Context) -> Loaded {
-    let state = cx.store.load_with(B::DOCUMENT, |saved| checked::<B>(saved).ok_or(()))?;
-    Some(Box::new(ActiveGame::<B>::resumed(state, cx)))
-}
+impl<B: Board> Saves for SavesOf<B> {
+    fn documents(&self, cx: &Context) -> Vec<String> {
+        let mut documents = cx.store.documents();
+        documents.retain(|document| slot::is_of_game(document, B::DOCUMENT));
+        documents
+    }
 
-fn replay<B: Board>(attempt: AttemptId, cx: &Context) -> Loaded {
-    let state = cx.store.replay(attempt, PlayState::restore)?;
-    Some(Box::new(ActiveGame::<B>::replaying(state)?))
-}
+    fn load(&self, document: &str, cx: &mut Context) -> Loaded {
+        Some(Box::new(ActiveGame::<B>::load(document, cx)?))
+    }
 
-fn is_in_progress_in<B: Board>(backup: &Backup, cx: &Context) -> bool {
-    let Some(state) = backup.document(B::DOCUMENT).and_then(checked::<B>) else { return false };
-    state.attempt.is_in_progress() && !cx.store.records().knows(state.attempt.id())
-}
+    fn load_latest(&self, cx: &mut Context) -> Loaded {
+        Self::refile_old_save(cx);
+        let latest: String = cx.store.load(&slot::latest_of(B::DOCUMENT))?;
+        if self.documents(cx).contains(&latest) { self.load(&latest, cx) } else { None }
+    }
 
-fn checked<B: Board>(saved: SavedGame<B::Game>) -> Option<PlayState<B::Game>> {
-    PlayState::restore(saved).ok().filter(|state| state.category.game() == B::KIND)
+    fn replay(&self, attempt: AttemptId, cx: &Context) -> Loaded {
+        let (game, _) = cx.store.replay(attempt, |saved| ActiveGame::<B>::from_saved(saved).ok_or(()))?;
+        Some(Box::new(game.into_replay()))
+    }
+
+    fn import(&self, backup: &Backup, cx: &Context) -> Vec<String> {
+        let mut documents = Vec::new();
+        for name in backup.documents() {
+            if (name == B::DOCUMENT || slot::is_of_game(&name, B::DOCUMENT))
+                && let Some((mut game, _)) = backup.document(&name).and_then(ActiveGame::<B>::from_saved)
+                && game.is_unfinished()
+                && game.is_news(cx)
+            {
+                game.save(cx);
+                documents.push(game.document);
+            }
+        }
+        documents
+    }
 }

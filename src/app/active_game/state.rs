@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::playback::Playback;
 use crate::app::drawing::board_view::BoardView;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::ui::{HintStep, Phase};
 use crate::games::{Game, Status};
-use crate::play::{Attempt, Category, RestoreError, SavedAttempt};
+use crate::play::{Attempt, Category};
 
 pub struct PlayState<G: Game> {
     pub attempt: Attempt<G>,
@@ -27,16 +25,6 @@ pub struct PlayState<G: Game> {
     pub(super) is_unsaved: bool,
 }
 
-/// The stored form of a game in progress, and of a replay.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(super) struct SavedGame<G: Game> {
-    category: Category,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    picture: Option<PictureSource>,
-    attempt: SavedAttempt<G>,
-}
-
 impl<G: Game> PlayState<G> {
     pub fn new(attempt: Attempt<G>, category: Category, picture: Option<PictureSource>) -> Self {
         Self {
@@ -52,17 +40,6 @@ impl<G: Game> PlayState<G> {
             has_moved: true,
             is_unsaved: true,
         }
-    }
-
-    pub(super) fn restore(saved: SavedGame<G>) -> Result<Self, RestoreError> {
-        let attempt = Attempt::restore(saved.attempt)?;
-        // A countdown must not start running before the player has had a look.
-        let is_paused = attempt.is_in_progress() && attempt.time_left().is_some();
-        Ok(Self { is_paused, is_unsaved: false, ..Self::new(attempt, saved.category, saved.picture) })
-    }
-
-    pub(super) fn saved(&self) -> SavedGame<G> {
-        SavedGame { category: self.category.clone(), picture: self.picture, attempt: self.attempt.saved() }
     }
 
     /// The position on show, which in a replay is not the attempt's last.
@@ -114,6 +91,11 @@ impl<G: Game> PlayState<G> {
         self.change(|attempt| attempt.play(step, now));
     }
 
+    /// Plays moves that one undo takes back.
+    pub fn play_together(&mut self, steps: Vec<G::Move>, now: Duration) {
+        self.change(|attempt| attempt.play_together(steps, now));
+    }
+
     /// Marks the game as assisted.
     pub fn note_help(&mut self, now: Duration) {
         self.is_unsaved |= self.attempt.hint(now);
@@ -124,10 +106,10 @@ impl<G: Game> PlayState<G> {
         self.shows_solution = false;
     }
 
-    /// Keeps the view as it is.
-    pub fn replace_attempt(&mut self, attempt: Attempt<G>) {
-        self.change(|old| {
-            *old = attempt;
+    /// Puts the real puzzle in place of a stand-in, and keeps the view as it is.
+    pub fn set_puzzle(&mut self, puzzle: G::Puzzle) {
+        self.change(|attempt| {
+            *attempt = attempt.with_puzzle(puzzle);
             true
         });
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use slint::ComponentHandle;
 
 use crate::app::context::Context;
@@ -31,6 +32,15 @@ pub struct Layout {
     pub first_look: Cell,
 }
 
+/// Where the player had zoomed and panned to, whatever the window's size.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Zoom {
+    /// In logical pixels, or 0 for the whole board.
+    cell_size: f32,
+    /// In the game's own cells.
+    middle: [f32; 2],
+}
+
 /// Its methods take and give the game's own cells, however the board is turned.
 pub struct BoardView {
     pub viewport: Viewport,
@@ -40,8 +50,10 @@ pub struct BoardView {
     pub shows_cursor: bool,
     /// Until the player touches the board, it is laid out afresh whenever its room changes.
     pub was_touched: bool,
-    /// A hint has put the cursor on its cell, which stays in view until the player moves the board.
-    follows_cursor: bool,
+    /// How an untouched board opens.
+    pub first_zoom: Option<Zoom>,
+    /// The corners of what a hint names, which stays in view until the player moves the board.
+    pointed_out: Option<[Cell; 2]>,
     layout: Layout,
 }
 
@@ -60,19 +72,14 @@ impl Default for BoardView {
             cursor: Cell::default(),
             shows_cursor: false,
             was_touched: false,
-            follows_cursor: false,
+            first_zoom: None,
+            pointed_out: None,
             layout,
         }
     }
 }
 
 impl Layout {
-    /// Where the board ends when all of it is in view.
-    pub fn fitted_bottom(&self, scale_factor: f32) -> f32 {
-        let fitted = self.fitted(scale_factor);
-        fitted.origin().y + fitted.cell_size() * self.shown_size().height as f32
-    }
-
     fn fitted(&self, scale_factor: f32) -> Viewport {
         Viewport::new(self.shown_size(), self.area, scale_factor, self.limits)
     }
@@ -89,17 +96,30 @@ impl BoardView {
         self.layout = layout;
         if is_reshaped || (is_resized && !self.was_touched) {
             self.viewport = layout.fitted(scale_factor);
-            if self.viewport.cell_size() < SMALLEST_TAPPABLE {
+            if let Some(Zoom { cell_size, middle }) = self.first_zoom {
+                let [x, y] = self.turn_point(middle);
+                self.viewport.look_at(Point::new(x, y), cell_size);
+            } else if self.viewport.cell_size() < SMALLEST_TAPPABLE {
                 let about = self.viewport.cell_rect(self.turn(layout.first_look));
                 self.viewport.zoom(COMFORTABLE / self.viewport.cell_size(), Point::new(about.x, about.y));
                 self.reveal(layout.first_look);
             }
         } else {
             self.viewport.resize(layout.area, scale_factor);
-            if is_resized && self.follows_cursor {
-                self.reveal(self.cursor);
-            }
         }
+        if is_resized {
+            self.reveal_pointed_out();
+        }
+    }
+
+    /// None until the player has touched the board.
+    pub fn current_zoom(&self) -> Option<Zoom> {
+        if !self.was_touched {
+            return self.first_zoom;
+        }
+        let Point { x, y } = self.viewport.middle();
+        let cell_size = if self.viewport.can_zoom_out() { self.viewport.cell_size() } else { 0.0 };
+        Some(Zoom { cell_size, middle: self.turn_point([x, y]) })
     }
 
     /// From the game's cell to the one shown, or back.
@@ -115,18 +135,22 @@ impl BoardView {
         self.viewport.cell_at(point).map(|cell| self.turn(cell))
     }
 
-    /// Puts the cursor on a cell, and keeps that in view.
-    pub fn point_out(&mut self, cell: Cell) {
-        self.cursor = cell;
+    /// Puts the cursor on the first of these cells, and keeps them all in view.
+    pub fn point_out(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells = cells.into_iter();
+        let Some(first) = cells.next() else { return };
+        self.cursor = first;
         self.was_touched = true;
-        self.follows_cursor = true;
-        self.reveal(cell);
+        self.pointed_out = Some(cells.fold([first, first], |[low, high], Cell { x, y }| {
+            [Cell::new(low.x.min(x), low.y.min(y)), Cell::new(high.x.max(x), high.y.max(y))]
+        }));
+        self.reveal_pointed_out();
     }
 
     /// The player's hand is on the board, and decides the view from here on.
     pub fn note_touch(&mut self) {
         self.was_touched = true;
-        self.follows_cursor = false;
+        self.pointed_out = None;
         self.hover = None;
     }
 
@@ -146,6 +170,7 @@ impl BoardView {
     /// The first key only shows the cursor. Returns whether it was showing already.
     pub fn use_cursor(&mut self) -> bool {
         self.was_touched = true;
+        self.pointed_out = None;
         self.reveal(self.cursor);
         std::mem::replace(&mut self.shows_cursor, true)
     }
@@ -236,7 +261,18 @@ impl BoardView {
 
     fn zoom(&mut self, factor: f32) {
         self.was_touched = true;
+        self.pointed_out = None;
         self.viewport.zoom(factor, self.viewport.area().centre());
+    }
+
+    fn turn_point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        if self.layout.is_turned { [y, x] } else { [x, y] }
+    }
+
+    fn reveal_pointed_out(&mut self) {
+        if let Some([first, last]) = self.pointed_out {
+            self.viewport.reveal_block(self.turn(first), self.turn(last));
+        }
     }
 
     fn reveal(&mut self, cell: Cell) {

@@ -31,12 +31,31 @@ pub struct ScaledPicture {
     image: Image,
 }
 
+/// The small square pictures of a list.
+#[derive(Default)]
+pub struct Thumbnails(Vec<(PictureSource, ScaledPicture)>);
+
 enum Original {
     Illustration(Illustration),
     Decoding(Ticket<DecodePhoto>),
     Photo(Photo),
     /// Removed by the player, or damaged.
     Missing,
+}
+
+impl Thumbnails {
+    /// Frees the others, since each holds its whole photo.
+    pub fn keep(&mut self, is_in_view: impl Fn(PictureSource) -> bool) {
+        self.0.retain(|(source, _)| is_in_view(*source));
+    }
+
+    pub fn image(&mut self, source: PictureSource, corner: f32, cx: &Context) -> Image {
+        let index = self.0.iter().position(|(known, _)| *known == source).unwrap_or_else(|| {
+            self.0.push((source, ScaledPicture::new(source, cx)));
+            self.0.len() - 1
+        });
+        self.0[index].1.image(cx.thumbnail_side, cx.thumbnail_side, corner, cx)
+    }
 }
 
 impl ScaledPicture {

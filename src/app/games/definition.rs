@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use super::new_game::Draft;
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::saves::Saves;
 use crate::app::context::Context;
 use crate::app::drawing::sketch::Sketch;
@@ -19,25 +20,28 @@ pub trait GameDefinition {
     /// Joins the callbacks of the game's own markup.
     fn connect(&self, _window: &ui::AppWindow, _sender: &Sender) {}
 
-    fn saves(&self) -> Saves;
+    fn saves(&self) -> &'static dyn Saves;
 
     /// Enough to name one of its categories.
     fn describe(&self, category: &Category) -> ui::Setup;
+
+    /// What tells a puzzle from the others that are described alike.
+    fn puzzle_name(&self, _category: &Category, _cx: &Context) -> ui::PuzzleName {
+        ui::PuzzleName::default()
+    }
 
     fn are_valid_choices(&self, choices: &AllChoices) -> bool;
 
     /// The new-game sheet's contents, filled with the choices made last time.
     fn draft(&self, cx: &Context) -> Box<dyn Draft>;
 
-    /// Deals by the stored choices.
+    /// Deals by the context's choices.
     fn deal(&self, seed: u64, cx: &Context) -> Action;
 
     fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action;
 
-    /// What Play again leads to, if not a random deal.
-    fn next_puzzle(&self, _after: &Category, _cx: &Context) -> Option<Action> {
-        None
-    }
+    /// What Play again leads to. None leaves it to the choices made last time.
+    fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action>;
 
     /// None if the puzzle is another game's. `file` is empty for a code.
     fn open(&self, _puzzle: &formats::Puzzle, _file: &str, _cx: &Context) -> Option<Action> {

@@ -12,15 +12,15 @@ mod sliding;
 use self::definition::GameDefinition;
 use self::photo::PhotoPuzzle;
 use super::action::Action;
-use super::active_game::all::ActiveGames;
 use super::active_game::any::AnyActiveGame;
+use super::active_game::saves::Saves;
 use super::context::Context;
 use super::conversions::{plain_setup, with_size};
 use super::sender::Sender;
 use super::settings::Settings;
 use super::{problem, ui};
 use crate::formats;
-use crate::play::{AttemptId, Category, GameKind};
+use crate::play::{Category, GameKind};
 
 /// The one place that registers a game.
 pub fn definition(game: GameKind) -> &'static dyn GameDefinition {
@@ -52,18 +52,8 @@ pub fn are_valid_settings(settings: &Settings) -> bool {
     all().all(|game| game.are_valid_choices(&settings.choices))
 }
 
-pub fn restore_all(cx: &mut Context) -> ActiveGames {
-    let mut active = ActiveGames::default();
-    for game in all() {
-        if let Some(restored) = (game.saves().restore)(cx) {
-            active.insert(restored);
-        }
-    }
-    active
-}
-
-pub fn stored_replay(game: GameKind, attempt: AttemptId, cx: &Context) -> Option<Box<dyn AnyActiveGame>> {
-    (definition(game).saves().replay)(attempt, cx)
+pub fn saves(game: GameKind) -> &'static dyn Saves {
+    definition(game).saves()
 }
 
 pub fn open_code(text: &str, cx: &Context) -> Action {

@@ -46,7 +46,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::NewGameView>();
     view.on_resize(sender.call_with(NewGameSheet::resize));
     view.on_choose_grade(sender.call_with(|sheet: &mut NewGameSheet, grade, _| sheet.draft.set_grade(grade)));
-    view.on_keep_choices(sender.call(NewGameSheet::keep_choices));
+    view.on_offer_choices(sender.call(NewGameSheet::offer_choices));
     view.on_start(sender.call(NewGameSheet::start));
 }
 
@@ -70,14 +70,18 @@ impl NewGameSheet {
         }
     }
 
-    fn keep_choices(&mut self, cx: &mut Context) {
-        cx.change_settings(|settings| self.draft.write_to(&mut settings.choices));
+    fn offer_choices(&mut self, cx: &mut Context) {
+        cx.offered_choices = Some(self.choices(cx));
     }
 
     fn start(&mut self, cx: &mut Context) -> Action {
+        Action::Deal(self.game, self.choices(cx))
+    }
+
+    fn choices(&self, cx: &Context) -> AllChoices {
         let mut choices = cx.settings.choices.clone();
         self.draft.write_to(&mut choices);
-        Action::new_game(self.game, choices)
+        choices
     }
 }
 

@@ -2,16 +2,14 @@
 
 use slint::ComponentHandle;
 
-use crate::app::action::Action;
+use crate::app::action::{Action, Question};
 use crate::app::context::Context;
 use crate::app::layer::Sheet;
 use crate::app::sender::Sender;
 use crate::app::ui;
-use crate::play::GameKind;
 
 struct ConfirmSheet {
-    question: ui::Overlay,
-    game: GameKind,
+    question: Question,
     /// What a yes leads to.
     then: Action,
 }
@@ -20,8 +18,8 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     window.global::<ui::ConfirmView>().on_confirm(sender.call(ConfirmSheet::confirm));
 }
 
-pub fn ask(question: ui::Overlay, game: GameKind, then: Action) -> Action {
-    Action::ShowSheet(Box::new(ConfirmSheet { question, game, then }))
+pub fn ask(question: Question, then: Action) -> Action {
+    Action::ShowSheet(Box::new(ConfirmSheet { question, then }))
 }
 
 impl ConfirmSheet {
@@ -32,10 +30,17 @@ impl ConfirmSheet {
 
 impl Sheet for ConfirmSheet {
     fn kind(&self) -> ui::Overlay {
-        self.question
+        match self.question {
+            Question::GiveUp { .. } => ui::Overlay::ConfirmDiscard,
+            Question::Restart { .. } => ui::Overlay::ConfirmRestart,
+            Question::Reset => ui::Overlay::ConfirmReset,
+            Question::QuitUnsaved => ui::Overlay::ConfirmQuit,
+        }
     }
 
     fn present(&self, cx: &Context) {
-        cx.view::<ui::ConfirmView>().set_game(self.game.into());
+        if let Question::GiveUp { is_loss } | Question::Restart { is_loss } = self.question {
+            cx.view::<ui::ConfirmView>().set_is_loss(is_loss);
+        }
     }
 }

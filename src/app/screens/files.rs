@@ -8,19 +8,16 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::files::{ChosenFile, Purpose};
 use crate::app::layer::Screen;
-use crate::app::models::{sync_model, to_usize};
+use crate::app::lists::sync_list;
+use crate::app::models::to_usize;
 use crate::app::sender::Sender;
 use crate::app::{problem, ui};
 use crate::platform::{self, Entry};
-
-/// A folder of thousands of photos is listed a page at a time.
-const PAGE: usize = 200;
 
 struct FilesScreen {
     purpose: Purpose,
     folder: PathBuf,
     entries: Vec<Entry>,
-    shown: usize,
     /// To save under.
     name: String,
 }
@@ -30,7 +27,6 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     view.on_choose(sender.call_with(FilesScreen::choose));
     view.on_go_up(sender.call(FilesScreen::go_up));
     view.on_go_home(sender.call(|screen: &mut FilesScreen, cx| screen.enter(platform::home_folder(), cx)));
-    view.on_show_more(sender.call(|screen: &mut FilesScreen, _| screen.shown += PAGE));
     view.on_name_edited(
         sender.call_with(|screen: &mut FilesScreen, name: SharedString, _| screen.name = name.into()),
     );
@@ -44,7 +40,7 @@ pub fn open(purpose: Purpose, first_folder: PathBuf, cx: &mut Context) -> Action
         Purpose::Save(export) => export.suggested_name.clone(),
         _ => String::new(),
     };
-    let mut screen = FilesScreen { purpose, folder: folder.clone(), entries: Vec::new(), shown: PAGE, name };
+    let mut screen = FilesScreen { purpose, folder: folder.clone(), entries: Vec::new(), name };
     let listing = screen.enter(folder, cx);
     Action::Push(Box::new(screen)).then(listing)
 }
@@ -56,7 +52,6 @@ impl FilesScreen {
                 cx.recent.folder = Some(folder.clone());
                 self.folder = folder;
                 self.entries = entries;
-                self.shown = PAGE;
                 Action::Nothing
             }
             Err(error) => {
@@ -108,10 +103,11 @@ impl Screen for FilesScreen {
             Purpose::Anything | Purpose::Backup => ui::FilePurpose::Anything,
             Purpose::Save(_) => ui::FilePurpose::Save,
         });
-        let describe =
-            |entry: &Entry| ui::FileEntry { name: entry.name.as_str().into(), is_folder: entry.is_folder };
-        view.set_entries(sync_model(view.get_entries(), self.entries.iter().take(self.shown).map(describe)));
-        view.set_more(self.entries.len() > self.shown);
+        let describe = |index: usize| {
+            let Entry { name, is_folder, .. } = &self.entries[index];
+            ui::FileEntry { name: name.into(), is_folder: *is_folder }
+        };
+        view.set_entries(sync_list(view.get_entries(), self.entries.len(), cx, describe));
         view.set_folder(self.folder.display().to_string().into());
         view.set_can_go_up(self.folder.parent().is_some());
         view.set_name(self.name.as_str().into());

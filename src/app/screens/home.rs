@@ -6,6 +6,7 @@ use slint::{ComponentHandle, Model};
 
 use crate::app::action::Action;
 use crate::app::active_game::all::ActiveGames;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::context::Context;
 use crate::app::conversions::clock_text;
 use crate::app::drawing::sketch;
@@ -18,24 +19,24 @@ use crate::play::{GameKind, Records};
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::HomeView>();
     view.on_play(sender.call_with(play));
-    view.on_play_daily(sender.call_with(play_daily));
+    view.on_play_daily(sender.ask_with(|game: ui::GameKind| Action::DealDaily(game.into())));
+    view.on_resume(sender.ask_with(|game: ui::GameKind| Action::ShowGame(game.into())));
 }
 
-/// Shows a game, dealing first if there is none or it is over.
+/// Shows the game in play, or a random deal that was left for another puzzle, or else deals.
 fn play(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) -> Action {
     let game = GameKind::from(game);
-    match active.unfinished(game) {
-        Some(_) => Action::ShowGame(game),
-        None => Action::new_game(game, cx.settings.choices.clone()),
+    active.catch_up(game, cx);
+    if behind_card(game, active, cx).is_some() || active.resume_deal(game, cx) {
+        Action::ShowGame(game)
+    } else {
+        Action::Deal(game, cx.settings.choices.clone())
     }
 }
 
-fn play_daily(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) -> Action {
-    let game = GameKind::from(game);
-    match active.unfinished(game) {
-        Some(unfinished) if unfinished.daily_date() == Some(cx.today()) => Action::ShowGame(game),
-        _ => Action::replace_game(game, Action::DealDaily(game)),
-    }
+/// The game in play, unless it is won or is today's puzzle, which has a button of its own.
+fn behind_card<'a>(game: GameKind, active: &'a ActiveGames, cx: &Context) -> Option<&'a dyn AnyActiveGame> {
+    active.get(game).filter(|game| !game.is_won() && game.daily_date() != Some(cx.today()))
 }
 
 pub fn present(active: &ActiveGames, cx: &Context) {
@@ -50,7 +51,10 @@ pub fn present(active: &ActiveGames, cx: &Context) {
             Some(card) => card.sketch,
             None => sketch::parse(games::definition(game).home_sketch()),
         },
-        in_progress: active.is_in_progress(game),
+        unfinished: match behind_card(game, active, cx) {
+            Some(in_play) => in_play.is_unfinished(),
+            None => active.has_waiting_deal(game, cx),
+        },
         won: to_int(records.of(game).filter(|record| record.is_won()).count()),
         best_time: best_time(game, records).map(clock_text).unwrap_or_default(),
         daily_done: records.daily_done(game, cx.today()),

@@ -6,19 +6,24 @@ pub mod crop;
 pub mod files;
 pub mod home;
 mod lesson;
+mod menu;
 mod open;
 pub mod play;
 mod records;
 mod settings;
+mod unfinished;
 
-use slint::ComponentHandle;
+use slint::{CloseRequestResponse, ComponentHandle};
 
 use self::about::AboutScreen;
 use self::lesson::LessonSheet;
+use self::menu::MenuSheet;
 use self::open::OpenSheet;
 use self::records::RecordsScreen;
 use self::settings::SettingsScreen;
+use self::unfinished::UnfinishedScreen;
 use super::action::Action;
+use super::active_game::all::ActiveGames;
 use super::context::Context;
 use super::files::Purpose;
 use super::games::new_game::NewGameSheet;
@@ -39,6 +44,11 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     shell.on_wake(move || app.notify(Action::Nothing));
     let app = sender.clone();
     shell.on_thumbnails_resized(move |side| app.notify(Action::ThumbnailsResized(side)));
+    let app = sender.clone();
+    window.window().on_close_requested(move || {
+        app.notify(Action::AskToQuit);
+        CloseRequestResponse::KeepWindowShown
+    });
 
     about::connect(window, sender);
     confirm::connect(window, sender);
@@ -50,22 +60,35 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     play::connect(window, sender);
     records::connect(window, sender);
     settings::connect(window, sender);
+    unfinished::connect(window, sender);
 }
 
 /// None for the screens that are reached by choosing a game, a photo or a file.
-pub fn open(screen: ui::Screen, in_play: Option<Category>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+pub fn open(
+    screen: ui::Screen,
+    in_play: Option<Category>,
+    active: &ActiveGames,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
     match screen {
         ui::Screen::Records => Some(Box::new(RecordsScreen::new(in_play, cx))),
         ui::Screen::Settings => Some(Box::new(SettingsScreen)),
+        ui::Screen::Unfinished => Some(Box::new(UnfinishedScreen::new(in_play?.game(), active, cx))),
         ui::Screen::About => Some(Box::new(AboutScreen::default())),
         _ => games::all().find_map(|game| game.screen(screen, cx)),
     }
 }
 
 /// None for the sheets that only the code which has their data can open.
-pub fn sheet(overlay: ui::Overlay, game: GameKind, cx: &Context) -> Option<Box<dyn Sheet>> {
+pub fn sheet(
+    overlay: ui::Overlay,
+    game: GameKind,
+    active: &ActiveGames,
+    cx: &Context,
+) -> Option<Box<dyn Sheet>> {
     match overlay {
-        ui::Overlay::Menu | ui::Overlay::Shortcuts => Some(Box::new(overlay)),
+        ui::Overlay::Menu => Some(Box::new(MenuSheet { waiting_games: active.waiting(game, cx).len() })),
+        ui::Overlay::Shortcuts => Some(Box::new(overlay)),
         ui::Overlay::NewGame => {
             Some(Box::new(NewGameSheet { game, draft: games::definition(game).draft(cx) }))
         }

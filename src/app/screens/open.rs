@@ -14,6 +14,7 @@ pub struct OpenSheet;
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::OpenView>();
     view.on_edited(sender.call_with(OpenSheet::edit));
+    view.on_overflowed(sender.ask_with(|text: SharedString| Action::OpenPasted(text.into())));
     view.on_play(sender.call(OpenSheet::play));
 }
 

@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, SharedString};
 
-use crate::app::action::Action;
+use crate::app::action::{Action, Question};
 use crate::app::context::Context;
-use crate::app::conversions::precise_clock_text;
+use crate::app::conversions::{figure_text, precise_clock_text};
 use crate::app::files::{Export, Purpose};
 use crate::app::games::{self, describe_category};
 use crate::app::layer::Screen;
+use crate::app::lists::sync_list;
 use crate::app::models::{sync_model, to_int, to_usize};
 use crate::app::sender::Sender;
 use crate::app::ui;
 use crate::play::{AttemptId, Category, GameKind, Record, Statistics, Streak};
 
-const FIRST_HISTORY_PAGE: usize = 10;
-const LATER_HISTORY_PAGE: usize = 30;
+const SHORT_HISTORY: usize = 10;
 const CHART_BARS: usize = 30;
 const NO_FIGURE: &str = "–";
 
@@ -26,22 +26,21 @@ pub struct RecordsScreen {
     /// The levels that can be looked at. Categories that are described alike make one.
     levels: Vec<ui::Setup>,
     level: Option<ui::Setup>,
-    history_length: usize,
+    /// The level's results, newest first.
+    history: Vec<Record>,
+    shows_all_history: bool,
+    statistics: Statistics,
     with_replay: BTreeSet<AttemptId>,
-    /// The rows on show.
-    best: Vec<AttemptId>,
-    history: Vec<AttemptId>,
 }
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::RecordsView>();
     view.on_choose_game(sender.call_with(RecordsScreen::choose_game));
     view.on_choose_category(sender.call_with(RecordsScreen::choose_level));
-    view.on_show_more(
-        sender.call(|screen: &mut RecordsScreen, _| screen.history_length += LATER_HISTORY_PAGE),
-    );
+    view.on_show_all(sender.call(|screen: &mut RecordsScreen, _| screen.shows_all_history = true));
     view.on_watch_best(
-        sender.call_with(|screen: &mut RecordsScreen, row, _| screen.watch(&screen.best, row)),
+        sender
+            .call_with(|screen: &mut RecordsScreen, row, _| screen.watch(&screen.statistics.best_times, row)),
     );
     view.on_watch_recent(
         sender.call_with(|screen: &mut RecordsScreen, row, _| screen.watch(&screen.history, row)),
@@ -55,8 +54,12 @@ impl RecordsScreen {
     /// Opens on the category in play, or else on the one played last.
     pub fn new(in_play: Option<Category>, cx: &mut Context) -> Self {
         cx.store.refresh_records();
+        Self::at_category(in_play.as_ref(), cx)
+    }
+
+    fn at_category(wanted: Option<&Category>, cx: &Context) -> Self {
         let played_last = cx.store.records().all().last().map(|record| &record.category);
-        match in_play.as_ref().or(played_last) {
+        match wanted.or(played_last) {
             Some(category) => Self::at(category.game(), Some(describe_category(category)), cx),
             None => Self::at(GameKind::ALL[0], None, cx),
         }
@@ -75,14 +78,17 @@ impl RecordsScreen {
         levels[standard..].sort_by_key(|level| {
             (level.source as u8, level.width * level.height, level.grade as u8, level.mines, level.timed)
         });
+        let level = wanted.or_else(|| played().next_back()).or_else(|| levels.first().cloned());
+        let is_in_level = |record: &Record| level == Some(describe_category(&record.category));
+        let records = cx.store.records();
         Self {
             game,
-            level: wanted.or_else(|| played().next_back()).or_else(|| levels.first().cloned()),
-            levels,
-            history_length: FIRST_HISTORY_PAGE,
+            history: records.of(game).rev().filter(|record| is_in_level(record)).cloned().collect(),
+            shows_all_history: false,
+            statistics: records.statistics(|record| is_in_level(record) && record.counts_in_totals()),
             with_replay: cx.store.replays(),
-            best: Vec::new(),
-            history: Vec::new(),
+            level,
+            levels,
         }
     }
 
@@ -94,9 +100,9 @@ impl RecordsScreen {
         *self = Self::at(self.game, self.levels.get(to_usize(index)).cloned(), cx);
     }
 
-    fn watch(&self, rows: &[AttemptId], row: i32) -> Action {
+    fn watch(&self, rows: &[Record], row: i32) -> Action {
         match rows.get(to_usize(row)) {
-            Some(&attempt) => Action::WatchStoredReplay(self.game, attempt),
+            Some(record) => Action::WatchStoredReplay(self.game, record.id),
             None => Action::Nothing,
         }
     }
@@ -107,28 +113,26 @@ impl RecordsScreen {
     }
 
     fn ask_to_reset(&mut self, _: &mut Context) -> Action {
-        let then = Box::new(Action::send(Self::reset));
-        Action::Confirm { question: ui::Overlay::ConfirmReset, game: self.game, then }
+        Action::Confirm(Question::Reset, Box::new(Action::send(Self::reset)))
     }
 
     fn reset(&mut self, cx: &mut Context) -> Action {
         cx.store.reset_records(self.game);
-        self.reload(cx);
+        *self = Self::at(self.game, self.level.clone(), cx);
         Action::toast(ui::ToastKind::RecordsReset)
     }
 
-    fn is_in_level(&self, record: &Record) -> bool {
-        record.category.game() == self.game && self.level == Some(describe_category(&record.category))
-    }
-
-    fn row(&self, record: &Record) -> ui::RecordRow {
+    fn row(&self, record: &Record, cx: &Context) -> ui::RecordRow {
         ui::RecordRow {
             outcome: record.outcome.into(),
             time: precise_clock_text(record.time),
             date: record.finished.date.to_string().into(),
             moves: to_int(record.moves),
-            assisted: record.assisted,
-            ranked: record.ranked,
+            name: games::definition(self.game).puzzle_name(&record.category, cx),
+            par: figure_text(record.par),
+            par_proved: record.par_proved,
+            score: figure_text(record.earned_score()),
+            standing: record.standing().into(),
             has_replay: self.with_replay.contains(&record.id),
         }
     }
@@ -152,29 +156,26 @@ impl Screen for RecordsScreen {
         let chosen = self.levels.iter().position(|level| Some(level) == self.level.as_ref());
         view.set_category(chosen.map_or(0, to_int));
 
-        // A retry of a dealt board stands in the history, but not in the statistics.
-        let is_dealt = self.level.as_ref().is_some_and(|level| level.source == ui::Source::Dealt);
-        let statistics =
-            records.statistics(|record| self.is_in_level(record) && (record.ranked || !is_dealt));
-        view.set_statistics(summarise(&statistics));
-        view.set_best(sync_model(
-            view.get_best(),
-            statistics.best_times.iter().map(|record| self.row(record)),
-        ));
+        view.set_statistics(summarise(&self.statistics));
+        let best = self.statistics.best_times.iter().map(|record| self.row(record, cx));
+        view.set_best(sync_model(view.get_best(), best));
 
-        let newest_first = || records.of(self.game).rev().filter(|record| self.is_in_level(record));
-        let history: Vec<&Record> = newest_first().take(self.history_length).collect();
-        view.set_history(sync_model(view.get_history(), history.iter().map(|record| self.row(record))));
-        view.set_more_history(newest_first().nth(self.history_length).is_some());
-        let wins = newest_first().filter(|record| record.is_won()).take(CHART_BARS);
+        let listed =
+            if self.shows_all_history { self.history.len() } else { self.history.len().min(SHORT_HISTORY) };
+        view.set_history(sync_list(view.get_history(), listed, cx, |index| {
+            self.row(&self.history[index], cx)
+        }));
+        view.set_more_history(listed < self.history.len());
+        let wins = self.history.iter().filter(|record| record.counts_for_bests()).take(CHART_BARS);
         present_chart(&wins.map(|record| record.time).collect::<Vec<_>>(), &view);
-
-        self.history = history.iter().map(|record| record.id).collect();
-        self.best = statistics.best_times.iter().map(|record| record.id).collect();
     }
 
     fn reload(&mut self, cx: &Context) {
         *self = Self::at(self.game, self.level.clone(), cx);
+        // An import must not look as if it had brought nothing.
+        if self.history.is_empty() {
+            *self = Self::at_category(None, cx);
+        }
     }
 }
 
@@ -207,7 +208,7 @@ fn summarise(statistics: &Statistics) -> ui::Statistics {
             Streak::Losses(losses) => -to_int(losses),
         },
         fewest_moves: fewest_moves.map_or_else(|| NO_FIGURE.into(), |moves| slint::format!("{moves}")),
-        best_score: best_score.map(|score| slint::format!("{score}")).unwrap_or_default(),
+        best_score: figure_text(best_score),
         average_of_5: time_or_dash(statistics.average_of_5),
         average_of_12: time_or_dash(statistics.average_of_12),
     }

@@ -72,9 +72,9 @@ fn tab_never_leaves_an_open_sheet() {
     player.start("Numbers");
     player.slide_tiles(&player.way_home()[..1]);
     let tiles = player.tiles();
-    // The sheet has Close, Keep playing and Give up, so three steps either way come back to Close.
+    // The sheet has Close, Keep playing and Restart, so three steps either way come back to Close.
     for key in [Key::Tab, Key::Backtab] {
-        player.key(Key::F2);
+        player.press_all(["Menu", "Restart this board"]);
         (0..if key == Key::Tab { 3 } else { 4 }).for_each(|_| player.key(key));
         player.key(Key::Return);
         assert_eq!(

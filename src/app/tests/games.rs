@@ -106,6 +106,17 @@ impl Player {
         self.slide_tiles(&self.way_home());
     }
 
+    /// Crops a photo of its own colour, and so starts a puzzle from it.
+    pub fn play_photo(&self, shade: u8) {
+        let path = self.files().join("photo.png");
+        image::RgbImage::from_fn(90, 90, |x, y| image::Rgb([x as u8 * 2, y as u8, shade]))
+            .save(&path)
+            .unwrap();
+        self.open(path);
+        self.press("Confirm");
+        self.skip_lesson();
+    }
+
     /// Goes from a game to its records.
     pub fn statistics(&self) -> ui::Statistics {
         self.press("Menu");

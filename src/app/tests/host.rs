@@ -50,7 +50,7 @@ fn suspending_stops_the_clock_and_writes_the_last_move_at_once() {
     player.wait(2000);
     player.events().send(HostEvent::Suspend);
     let saved: serde_json::Value =
-        serde_json::from_slice(&fs::read(player.data().join("numbers.json")).unwrap()).unwrap();
+        serde_json::from_slice(&fs::read(player.save_file("numbers")).unwrap()).unwrap();
     assert_eq!(saved["data"]["attempt"]["played_ms"], 2000);
     assert_eq!(saved["data"]["attempt"]["log"].as_array().unwrap().len(), 1);
     player.wait(3000);

@@ -91,7 +91,10 @@ fn only_the_event_queue_sees_the_app() {
 }
 
 #[test]
-fn only_one_file_uses_slints_hidden_api() {
+fn only_the_toolkit_module_uses_slints_hidden_api() {
     let using: Vec<_> = sources().into_iter().filter(|(_, text)| text.contains("i_slint_")).collect();
-    assert_eq!(using.iter().map(|(module, _)| module).collect::<Vec<_>>(), [&["toolkit"]]);
+    assert_eq!(
+        using.iter().map(|(module, _)| module[0].as_str()).collect::<BTreeSet<_>>(),
+        ["toolkit"].into()
+    );
 }

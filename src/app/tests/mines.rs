@@ -137,20 +137,24 @@ fn a_loss_shows_every_mine_and_wrong_flag_and_explains_itself() {
     player.other_tap(player.cell(Cell::new(5, 0)));
     player.tap(player.cell(Cell::new(3, 3)));
     player.await_result();
+    assert_eq!((face(&player, 5, 0), player.faces(MineFace::Mine)), (MineFace::Flag, 0));
+    player.press_all(["Menu", "Show the mines"]);
     assert_eq!((face(&player, 3, 3), face(&player, 5, 0)), (MineFace::Exploded, MineFace::WrongFlag));
     assert_eq!(player.faces(MineFace::Mine), 4);
     player.expect_words("That cell was provably a mine.");
 }
 
 #[test]
-fn going_on_after_a_loss_is_assisted_and_the_loss_stays() {
+fn finishing_after_a_loss_does_not_look_like_a_win() {
     let player = begun(Hand::Finger);
     player.hit_a_mine();
     player.await_result();
     player.press("Undo and go on");
     assert_eq!((player.phase(), player.faces(MineFace::Mine)), (Phase::Playing, 0));
     player.clear_mines();
-    assert_eq!(player.await_result().distinction, Distinction::Assisted);
+    assert!(!player.view::<ui::PlayView>().get_celebrating());
+    player.await_result();
+    assert!(player.says("Still counts as a loss") && !player.says("Cleared!"));
     let statistics = player.statistics();
     assert_eq!((statistics.played, statistics.won), (1, 0));
 }
@@ -194,22 +198,6 @@ fn the_odds_overlay_shows_what_is_certain() {
     let odds = player.view::<ui::MinesView>().get_odds();
     let at = |x, y| odds.iter().find(|cell| (cell.column, cell.row) == (x, y)).map(|cell| cell.percent);
     assert_eq!((at(3, 0), at(3, 1), at(0, 0), at(6, 0)), (Some(0), Some(100), None, Some(7)));
-}
-
-#[test]
-fn giving_up_asks_first_and_counts_as_a_loss() {
-    let player = begun(Hand::Finger);
-    let opened = player.faces(MineFace::Open);
-    for answer in ["Keep playing", "Give up"] {
-        assert_eq!(player.faces(MineFace::Open), opened);
-        player.press("New");
-        player.press("Start new game");
-        assert_eq!(player.overlay(), Overlay::ConfirmDiscard);
-        player.press(answer);
-    }
-    assert_eq!(player.faces(MineFace::Open), 0);
-    let statistics = player.statistics();
-    assert_eq!((statistics.played, statistics.streak), (1, -1));
 }
 
 #[test]

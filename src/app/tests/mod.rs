@@ -1,11 +1,14 @@
 //! The window, driven through real pointer, touch and key events, with no display.
 
 mod access;
+mod double_taps;
 mod games;
 mod gestures;
 mod home;
 mod host;
 mod imports;
+mod keeping;
+mod lists;
 mod mines;
 mod monkey;
 mod nonogram;
@@ -15,6 +18,7 @@ mod picture;
 mod player;
 mod saving;
 mod slips;
+mod standing;
 mod tour;
 mod truth;
 mod wording;

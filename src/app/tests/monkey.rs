@@ -10,9 +10,11 @@ use crate::random::Random;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, Model};
 
+use super::lists::store_results;
 use super::player::{DESKTOP, HANDS, PHONE, Player};
 
 const ROUND_EVENTS: u64 = 500;
+const SCALES: [f32; 4] = [1.0, 1.5, 2.0, 3.0];
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), PHONE, (844.0, 390.0), (568.0, 320.0), DESKTOP];
 
 #[test]
@@ -23,6 +25,11 @@ fn random_input_never_panics_or_traps_the_player() {
         println!("seed {seed}");
         let mut random = Random::from_seed(seed);
         let mut player = Player::new(PHONE, HANDS[seed as usize % HANDS.len()]);
+        if seed % 2 == 1 {
+            player = player.reopened_after(|data| store_results(data, 10_000));
+        }
+        let scale = *random.pick(&SCALES).unwrap();
+        player.set_scale(scale);
         player.app.seed_deals(seed);
         image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([x as u8 * 2, y as u8 * 4, 0]))
             .save(player.files().join("a.png"))
@@ -30,6 +37,7 @@ fn random_input_never_panics_or_traps_the_player() {
         for _ in 0..ROUND_EVENTS {
             if random.chance(1, 150) {
                 player = player.reopened();
+                player.set_scale(scale);
                 player.app.seed_deals(random.bits());
             } else if player.screen() == Screen::Files {
                 press_a_control(&player, &mut random);
@@ -89,11 +97,11 @@ fn act(player: &Player, random: &mut Random) {
         11 => player.pinch((at, 20.0 + random.below(200) as f32), (to, 20.0 + random.below(200) as f32)),
         12..=13 => player.key(*random.pick(&keys).unwrap()),
         14 => player.key(*random.pick(&["h", "h", "h", "p", "f", "c", "+", "-", "0"]).unwrap()),
-        15 => player.shortcut(&[Key::Control], *random.pick(&["z", "y", "n", "c", "v", "o"]).unwrap()),
+        15 => player.shortcut(&[Key::Control], *random.pick(&["a", "z", "y", "n", "c", "v", "o"]).unwrap()),
         16 => player.resize(*random.pick(&SIZES).unwrap()),
         17 => player.wait(random.below(1500) as u64),
         18 => {
-            let delta_y = random.below(480) as f32 - 240.0;
+            let delta_y = (random.below(480) as f32 - 240.0) * random.pick(&[1.0, 1.0, 500.0]).unwrap();
             player.send(WindowEvent::PointerScrolled {
                 position: LogicalPosition::new(at.x, at.y),
                 delta_x: 0.0,

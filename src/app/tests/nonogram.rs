@@ -273,7 +273,9 @@ fn a_gallery_picture_is_ranked_only_the_first_time() {
     choose();
     player.fill_wrong_cells(3);
     player.await_result();
+    player.press("Next picture");
     choose();
+    player.press("Try again");
     player.paint_nonogram();
     assert_eq!(player.await_result().distinction, ui::Distinction::Unranked);
 }

@@ -40,7 +40,7 @@ fn every_hand_can_win_after_a_restart_and_then_give_up() {
         player.press("Play again");
         player.slide_tiles(&player.way_home()[..1]);
         player.key(Key::F2);
-        player.press("Give up");
+        player.slide_tiles(&player.way_home()[..1]);
         let statistics = player.statistics();
         assert_eq!(
             (statistics.played, statistics.won, statistics.fewest_moves.parse()),
@@ -184,7 +184,7 @@ fn a_replay_plays_pauses_seeks_and_speeds_up() {
     assert!((3..=6).contains(&paused_at) && moves() == paused_at);
     let scrubber = player.control("Position").unwrap();
     player.tap(super::player::centre(&scrubber) - Point::new(scrubber.size().width / 2.0 - 1.0, 0.0));
-    assert_eq!(moves(), 1);
+    assert_eq!(moves(), 0);
     for label in ["Speed", "Speed", "Speed", "Play"] {
         player.press(label);
     }

@@ -41,7 +41,10 @@ fn every_hand_can_win_after_a_restart_and_then_run_out_of_time() {
         assert_eq!(player.tiles(), before);
         player.slide_home();
         let outcome = player.await_result();
-        assert!(outcome.ending == Ending::Won && (80..88).contains(&outcome.score), "{outcome:?}");
+        assert!(
+            outcome.ending == Ending::Won && (80..88).contains(&outcome.score.parse().unwrap()),
+            "{outcome:?}"
+        );
 
         player.press("Play again");
         player.press("Start");
@@ -50,12 +53,9 @@ fn every_hand_can_win_after_a_restart_and_then_run_out_of_time() {
         assert!(player.control("Try again").is_some());
         player.press("Keep going");
         player.slide_home();
-        assert_eq!(player.await_result().distinction, Distinction::Unranked);
+        assert_eq!(player.await_result().distinction, Distinction::AfterLoss);
         let statistics = player.statistics();
-        assert_eq!(
-            (statistics.played, statistics.won, statistics.best_score.parse()),
-            (2, 1, Ok(outcome.score))
-        );
+        assert_eq!((statistics.played, statistics.won, statistics.best_score), (2, 1, outcome.score));
     }
 }
 
@@ -122,11 +122,6 @@ fn a_photo_is_kept_without_its_file_and_only_look_alike_tiles_are_numbered() {
             "sharp"
         );
     }
-    for label in ["Menu", "Change picture", "Remove photo 1"] {
-        player.press(label);
-    }
-    player.suspend();
-    assert_eq!(std::fs::read_dir(player.data().join("pictures")).unwrap().count(), 0);
 }
 
 #[test]

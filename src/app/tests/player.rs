@@ -10,7 +10,7 @@ use crate::app::host::fake::{FakeHost, FakeSystem};
 use crate::app::host::{HostEvents, winit::route_all};
 use crate::app::launch::desktop::opening_of;
 use crate::app::running::RunningApp;
-use crate::app::toolkit::event_loop;
+use crate::app::toolkit::{event_loop, sight};
 use crate::app::ui::{self, AppWindow};
 use crate::grid::Cell;
 use crate::input::{Point, RawTouch, TouchPhase};
@@ -48,10 +48,10 @@ pub struct Player {
     pub system: Rc<FakeSystem>,
     pub hand: Hand,
     locale: String,
-    folder: TempDir,
+    folder: Rc<TempDir>,
 }
 
-fn launch(folder: TempDir, size: (f32, f32), hand: Hand, locale: &str) -> Player {
+fn launch(folder: Rc<TempDir>, size: (f32, f32), hand: Hand, locale: &str) -> Player {
     thread_local!(static BACKEND: OnceCell<()> = const { OnceCell::new() });
     BACKEND.with(|backend| {
         backend.get_or_init(|| {
@@ -88,7 +88,7 @@ impl Player {
     pub fn speaking(locale: &str, size: (f32, f32), hand: Hand) -> Self {
         let folder = TempDir::new().unwrap();
         std::fs::create_dir(folder.path().join("files")).unwrap();
-        launch(folder, size, hand, locale)
+        launch(folder.into(), size, hand, locale)
     }
 
     /// Closes the app and starts it again on the same data.
@@ -106,6 +106,19 @@ impl Player {
         launch(folder, size, hand, &locale)
     }
 
+    /// Another window on the same data, which takes the focus.
+    pub fn second_window(&self) -> Self {
+        self.suspend();
+        launch(self.folder.clone(), self.size(), self.hand, &self.locale)
+    }
+
+    /// Keeps the window's logical size.
+    pub fn set_scale(&self, scale_factor: f32) {
+        let size = self.size();
+        self.window().dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
+        self.resize(size);
+    }
+
     /// The way in that a real host has.
     pub fn events(&self) -> &dyn HostEvents {
         self.system.events.get().unwrap().as_ref()
@@ -118,6 +131,7 @@ impl Player {
 
     pub fn suspend(&self) {
         self.events().send(HostEvent::Suspend);
+        self.lay_out();
     }
 
     pub fn set_focus(&self, focused: bool) {
@@ -138,7 +152,10 @@ impl Player {
     }
 
     pub fn resize(&self, size: (f32, f32)) {
-        self.window().set_size(LogicalSize::new(size.0, size.1));
+        // The testing backend takes every size to be physical.
+        let size = LogicalSize::new(size.0, size.1);
+        self.window().set_size(size.to_physical(self.window().scale_factor()));
+        self.window().dispatch_event(WindowEvent::Resized { size });
         self.settle();
     }
 
@@ -151,13 +168,18 @@ impl Player {
         self.folder.path().join("data")
     }
 
-    /// Part of a stored document, by its JSON pointer.
-    pub fn stored<T: DeserializeOwned>(&self, document: &str, pointer: &str) -> T {
+    /// The file of the game of that name that is in play.
+    pub fn save_file(&self, game: &str) -> PathBuf {
+        let latest = read_document(&self.data().join(format!("latest-{game}.json")));
+        self.data().join(format!("{}.json", latest.as_str().unwrap()))
+    }
+
+    /// Part of a saved game, by its JSON pointer.
+    pub fn stored<T: DeserializeOwned>(&self, game: &str, pointer: &str) -> T {
         self.suspend();
         self.set_focus(true);
-        let text = std::fs::read_to_string(self.data().join(format!("{document}.json"))).unwrap();
-        let json: serde_json::Value = serde_json::from_str(&text).unwrap();
-        serde_json::from_value(json["data"].pointer(pointer).unwrap().clone()).unwrap()
+        serde_json::from_value(read_document(&self.save_file(game)).pointer(pointer).unwrap().clone())
+            .unwrap()
     }
 
     pub fn screen(&self) -> ui::Screen {
@@ -325,17 +347,29 @@ impl Player {
     /// Presses a control, scrolling down to it if need be.
     #[track_caller]
     pub fn press(&self, label: &str) {
-        let (width, height) = self.size();
+        let (_, height) = self.size();
         for _ in 0..40 {
-            if let Some(at) = self.control(label).map(|control| centre(&control)).filter(|at| at.y < height) {
+            let control =
+                sight::labelled(self.window()).into_iter().rfind(|it| it.is_control() && it.label == label);
+            if let Some(at) = control.map(|control| control.centre()).filter(|at| at.y < height) {
                 self.tap(at);
                 return self.wait(DELIBERATE_PAUSE);
             }
-            let position = LogicalPosition::new(width / 2.0, height * 0.6);
-            self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -120.0 });
-            self.wait(300);
+            self.scroll(120.0);
         }
         panic!("no control is labelled {label:?} among {:?}", self.words());
+    }
+
+    pub fn press_all<const N: usize>(&self, labels: [&str; N]) {
+        labels.into_iter().for_each(|label| self.press(label));
+    }
+
+    /// With the wheel, by this many pixels down.
+    pub fn scroll(&self, down: f32) {
+        let (width, height) = self.size();
+        let position = LogicalPosition::new(width / 2.0, height * 0.6);
+        self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -down });
+        self.wait(300);
     }
 
     pub fn type_into(&self, field: &str, text: &str) {
@@ -346,27 +380,21 @@ impl Player {
 
     /// Every label in view.
     pub fn words(&self) -> Vec<String> {
-        self.elements(|_| true)
-            .iter()
-            .filter_map(|element| element.accessible_label())
-            .map(Into::into)
-            .collect()
+        sight::labelled(self.window()).into_iter().map(|it| it.label).collect()
     }
 
     #[track_caller]
     pub fn expect_words(&self, part: &str) {
-        assert!(
-            self.words().iter().any(|words| words.contains(part)),
-            "{part:?} is not among {:?}",
-            self.words()
-        );
+        assert!(self.says(part), "{part:?} is not among {:?}", self.words());
+    }
+
+    pub fn says(&self, part: &str) -> bool {
+        self.words().iter().any(|words| words.contains(part))
     }
 
     /// A point of the board's or the photo's surface, in the window.
     pub fn on_surface(&self, x: f32, y: f32) -> Point {
-        let surface = ElementHandle::find_by_element_type_name(self.app.window(), "GestureArea").next();
-        let corner = surface.expect("a surface is on show").absolute_position();
-        Point::new(corner.x + x, corner.y + y)
+        sight::surface_corner(self.window()).expect("a surface is on show") + Point::new(x, y)
     }
 
     /// The middle of a cell as it is shown.
@@ -393,6 +421,10 @@ impl Player {
             self.key(Key::Escape);
         }
     }
+}
+
+pub fn read_document(path: &Path) -> serde_json::Value {
+    serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap()["data"].take()
 }
 
 pub fn is_control(element: &ElementHandle) -> bool {

@@ -3,10 +3,11 @@ use std::path::Path;
 
 use crate::app::ui::{self, Ending, MineFace, Overlay, Phase};
 use crate::grid::Cell;
+use serde_json::{Value, json};
 use slint::Model;
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 
-use super::player::{Hand, PHONE, Player};
+use super::player::{Hand, PHONE, Player, read_document};
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -18,6 +19,36 @@ fn copy_folder(from: &Path, to: &Path) {
             fs::copy(entry.path(), target).unwrap();
         }
     }
+}
+
+fn edit_document(path: &Path, edit: impl FnOnce(&mut Value)) {
+    let mut data = read_document(path);
+    edit(&mut data);
+    fs::write(path, json!({"version": 2, "data": data}).to_string()).unwrap();
+}
+
+/// Goes from a game to its records and back.
+fn export(player: &Player) -> String {
+    player.press_all(["Menu", "Records", "Export everything", "Save"]);
+    player.key(Key::Escape);
+    let file = fs::read_dir(player.files()).unwrap().next().unwrap().unwrap().path();
+    let backup = fs::read_to_string(&file).unwrap();
+    fs::remove_file(file).unwrap();
+    backup
+}
+
+fn import(player: &Player, backup: &str) {
+    let file = player.files().join("backup.json");
+    fs::write(&file, backup).unwrap();
+    player.open(&file);
+    fs::remove_file(file).unwrap();
+}
+
+fn numbers_after(moves: usize) -> Player {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Numbers");
+    player.slide_tiles(&player.way_home()[..moves]);
+    player
 }
 
 fn after_one_win() -> Player {
@@ -40,7 +71,7 @@ fn a_data_folder_of_format_version_1_opens_whole() {
         (preferences.theme, preferences.long_press_ms, preferences.question_marks),
         (ui::ThemeChoice::Dark, 350, true)
     );
-    assert!(player.view::<ui::HomeView>().get_cards().iter().all(|card| card.in_progress && card.won == 1));
+    assert!(player.view::<ui::HomeView>().get_cards().iter().all(|card| card.unfinished && card.won == 1));
 
     let finishes = [
         ("Minesweeper", Player::clear_mines as fn(&Player)),
@@ -69,8 +100,9 @@ fn a_damaged_save_is_set_aside_with_a_notice() {
     let player = Player::new(PHONE, Hand::Finger);
     player.start("Minesweeper");
     player.tap(player.cell(Cell::new(4, 4)));
-    let player =
-        player.reopened_after(|data| fs::write(data.join("mines.json"), "{\"version\":1,\"da").unwrap());
+    player.suspend();
+    let file = player.save_file("mines");
+    let player = player.reopened_after(|_| fs::write(file, "{\"version\":1,\"da").unwrap());
     player.expect_words("A damaged file was set aside");
     player.press("OK");
     player.press("Minesweeper");
@@ -106,12 +138,8 @@ fn an_export_imports_on_another_device_and_twice_adds_nothing() {
     first.press("Play again");
     first.slide_tiles(&first.way_home()[..2]);
     let unfinished = first.tiles();
-    for label in ["Menu", "Records", "Export everything", "Save"] {
-        first.press(label);
-    }
     let second = Player::new(PHONE, Hand::Finger);
-    let exported = fs::read_dir(first.files()).unwrap().next().unwrap().unwrap();
-    fs::copy(exported.path(), second.files().join("all.json")).unwrap();
+    fs::write(second.files().join("all.json"), export(&first)).unwrap();
     second.start("Numbers");
     second.press("Menu");
     second.press("Records");
@@ -134,4 +162,168 @@ fn a_reset_asks_first() {
         player.press(answer);
         assert_eq!(player.view::<ui::RecordsView>().get_history().row_count(), left);
     }
+}
+
+#[test]
+fn a_reset_leaves_the_streak_and_the_solved_pictures() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Today’s Nonogram");
+    player.paint_nonogram();
+    player.await_result();
+    player.press_all(["Menu", "Gallery", "Picture 1"]);
+    player.paint_nonogram();
+    player.await_result();
+    player.press_all(["Menu", "Records", "Reset this game’s records", "Reset"]);
+    let player = player.reopened();
+    player.expect_words("1-day streak");
+    player.press_all(["Nonogram", "Menu", "Gallery"]);
+    player.expect_words("1 of 48 solved");
+}
+
+#[test]
+fn a_bad_last_move_costs_only_that_move_and_is_told_once() {
+    let player = numbers_after(2);
+    let before = player.tiles();
+    player.slide_tiles(&player.way_home()[..1]);
+    player.suspend();
+    let file = player.save_file("numbers");
+    let player =
+        player.reopened_after(|_| edit_document(&file, |game| game["attempt"]["log"][2][1] = json!("?")));
+    player.expect_words(
+        "The game is kept, but for its last move. The original is in the data folder as damaged/",
+    );
+    let player = player.reopened();
+    player.press("Continue");
+    assert_eq!(player.tiles(), before);
+}
+
+#[test]
+fn one_bad_setting_leaves_the_others() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.press_all(["Settings", "Dark"]);
+    let player = player.reopened_after(|data| {
+        edit_document(&data.join("settings.json"), |settings| {
+            settings["preferences"]["long_press_ms"] = json!(5)
+        });
+    });
+    player.expect_words("back to their defaults: preferences.long_press_ms.");
+    assert_eq!(player.view::<ui::Theme>().get_choice(), ui::ThemeChoice::Dark);
+}
+
+#[test]
+fn a_backup_with_one_bad_result_gives_the_rest_and_says_so() {
+    let first = after_one_win();
+    first.press("Play again");
+    first.slide_home();
+    first.await_result();
+    let second = Player::new(PHONE, Hand::Finger);
+    import(&second, &export(&first).replacen("\"won\"", "\"drawn\"", 1));
+    second.expect_words("Results left out: 1.");
+    second.press_all(["OK", "Records"]);
+    assert_eq!(second.view::<ui::RecordsView>().get_statistics().played, 1);
+}
+
+#[test]
+fn a_fresh_device_takes_the_settings_and_shows_the_results_at_once() {
+    let first = after_one_win();
+    first.press_all(["Menu", "Settings", "Dark", "Back"]);
+    let second = Player::new(PHONE, Hand::Finger);
+    // Merely looking round saves settings of its own.
+    second.start("Minesweeper");
+    second.press_all(["Back", "Records"]);
+    import(&second, &export(&first));
+    assert_eq!(second.view::<ui::RecordsView>().get_statistics().played, 1);
+    assert_eq!(second.reopened().view::<ui::Theme>().get_choice(), ui::ThemeChoice::Dark);
+}
+
+#[test]
+fn a_game_carried_to_another_device_keeps_its_win_though_it_was_given_up_here() {
+    let first = numbers_after(2);
+    let second = Player::new(PHONE, Hand::Finger);
+    import(&second, &export(&first));
+    first.key(Key::F2);
+    first.slide_tiles(&first.way_home()[..1]);
+    import(&second, &export(&first));
+
+    second.press("Continue");
+    second.slide_home();
+    assert_eq!(second.await_result().distinction, ui::Distinction::BestTime);
+    import(&first, &export(&second));
+    for device in [first, second] {
+        let statistics = device.statistics();
+        assert_eq!((statistics.played, statistics.won), (1, 1));
+    }
+}
+
+#[test]
+fn a_game_carried_there_and_back_has_the_moves_made_on_both() {
+    let first = numbers_after(2);
+    let second = Player::new(PHONE, Hand::Finger);
+    let early = export(&first);
+    import(&second, &early);
+    second.press("Continue");
+    second.slide_tiles(&second.way_home()[..2]);
+    for backup in [export(&second), early] {
+        import(&first, &backup);
+        assert_eq!(first.tiles(), second.tiles());
+    }
+}
+
+#[test]
+fn a_result_that_was_reset_does_not_come_back_through_an_export() {
+    let first = after_one_win();
+    first.press_all(["Menu", "Records", "Reset this game’s records", "Reset", "Back"]);
+    let second = Player::new(PHONE, Hand::Finger);
+    import(&second, &export(&first));
+    let second = second.reopened();
+    second.press("Records");
+    second.expect_words("Nothing here yet");
+}
+
+#[test]
+fn a_second_window_neither_deletes_the_firsts_game_nor_sets_it_back() {
+    let first = Player::new(PHONE, Hand::Finger);
+    let second = first.second_window();
+    first.start("Minesweeper");
+    first.tap(first.cell(Cell::new(4, 4)));
+    first.suspend();
+    second.start("Minesweeper");
+    assert_eq!(second.faces(MineFace::Open), first.faces(MineFace::Open));
+
+    let mine = second.mines_board().mines().next().unwrap();
+    second.suspend();
+    first.set_focus(true);
+    first.other_tap(first.cell(mine));
+    first.suspend();
+    second.set_focus(true);
+    second.wait(6000);
+    assert_eq!(second.faces(MineFace::Flag), 1);
+    let second = second.reopened();
+    second.press("Continue");
+    assert_eq!(second.faces(MineFace::Flag), 1);
+}
+
+#[test]
+fn while_saving_fails_a_sign_stays_and_closing_asks_first() {
+    let player = numbers_after(1);
+    player.suspend();
+    let lock = player.data().join(".lock");
+    for _ in 0..2 {
+        fs::remove_file(&lock).unwrap();
+        fs::create_dir(&lock).unwrap();
+        player.slide_tiles(&player.way_home()[..1]);
+        player.suspend();
+        player.press_all(["OK", "Pause"]);
+        assert!(player.says("Progress is not being saved") && !player.says("your game is saved"));
+        player.send(WindowEvent::CloseRequested);
+        assert_eq!((player.overlay(), player.window().is_visible()), (Overlay::ConfirmQuit, true));
+        player.press("Cancel");
+
+        fs::remove_dir(&lock).unwrap();
+        player.suspend();
+        assert!(!player.says("Progress is not being saved") && player.says("your game is saved"));
+        player.press("Resume");
+    }
+    player.send(WindowEvent::CloseRequested);
+    assert!(!player.window().is_visible());
 }

@@ -67,11 +67,7 @@ fn the_second_tap_never_reaches_the_board_that_the_first_uncovered() {
 #[test]
 fn the_second_tap_never_answers_the_question_that_the_first_raised() {
     let player = begun(Hand::Finger);
-    player.press("New");
-    let start = player.control("Start new game").unwrap();
-    double_tap_at(&player, centre(&start) + Point::new(80.0, 0.0), 150);
-    assert_eq!(player.overlay(), Overlay::ConfirmDiscard);
-    player.press("Give up");
+    player.press_all(["Menu", "Restart this board", "Restart"]);
     player.press("Menu");
     player.press("Records");
     let reset = player.control("Reset this game’s records").unwrap();
@@ -94,16 +90,33 @@ fn a_hints_button_is_pressed_once_though_it_stays_put() {
 #[test]
 fn a_double_tap_on_a_photos_bin_removes_one() {
     let player = Player::new(PHONE, Hand::Finger);
-    for shade in [10, 200] {
-        let path = player.files().join("photo.png");
-        image::RgbImage::from_fn(90, 90, |x, y| image::Rgb([x as u8, y as u8, shade])).save(&path).unwrap();
-        player.open(path);
-        player.press("Confirm");
-        player.skip_lesson();
-    }
+    player.play_photo(10);
+    player.play_photo(200);
     player.press("Change picture");
     double_tap(&player, "Remove photo 1", 150);
-    assert_eq!(player.view::<ui::PicturesView>().get_recent().row_count(), 1);
+    let removed: Vec<bool> =
+        player.view::<ui::PicturesView>().get_photos().iter().map(|it| it.removed).collect();
+    assert_eq!(removed, [true, false]);
+}
+
+#[test]
+fn neither_the_board_nor_a_hints_buttons_move_as_the_card_comes_and_changes() {
+    for size in [(320.0, 568.0), PHONE, (844.0, 390.0)] {
+        for game in ["Today’s Minesweeper", "Today’s Nonogram", "Today’s Numbers"] {
+            let player = Player::new(size, Hand::Finger);
+            player.start(game);
+            let board = || (player.cell(Cell::new(0, 0)), player.view::<ui::Surface>().get_lattice().pitch);
+            let at_first = board();
+            let mut places_of_close = Vec::new();
+            for _ in 0..7 {
+                player.key("h");
+                assert_eq!(board(), at_first, "{game} at {size:?}");
+                places_of_close.extend(player.control("Close").map(|button| centre(&button)));
+            }
+            places_of_close.dedup();
+            assert_eq!(places_of_close.len(), 1, "{game} at {size:?}");
+        }
+    }
 }
 
 #[test]

@@ -132,6 +132,12 @@ impl Tour {
         self.command(Command::Hint);
         self.stop("nonogram-hint");
         self.deal(30, 30, |_| {});
+        self.go(Screen::Unfinished);
+        self.stop("unfinished");
+        player.view::<ui::UnfinishedView>().invoke_give_up(0);
+        self.stop("confirm-give-up");
+        self.back();
+        self.back();
         self.hints(30);
         self.stop("nonogram-large");
         self.command(Command::ZoomFit);
@@ -169,6 +175,7 @@ impl Tour {
         self.command(Command::ShowMe);
         self.stop("numbers-large");
         self.deal(4, 4, |player| player.view::<ui::NewGameView>().invoke_choose_grade(ui::Grade::Easy));
+        self.stop("numbers-take-back");
         player.slide_tiles(&player.way_home()[..5]);
         self.stop("numbers");
         self.command(Command::Hint);
@@ -212,6 +219,8 @@ impl Tour {
         self.stop("picture-time-up");
         self.go(Screen::Pictures);
         self.stop("pictures");
+        player.view::<ui::PicturesView>().invoke_toggle_removed(0);
+        self.stop("pictures-removed");
         self.back();
 
         player.view::<ui::NonogramSetup>().invoke_from_photo();
@@ -233,6 +242,7 @@ impl Tour {
             shell.set_task(ui::Task::Decoding);
             shell.set_task_percent(40);
         });
+        self.stop_showing("unsaved", |shell| shell.set_unsaved(true));
         self.overlay(Overlay::Shortcuts, "shortcuts");
         player.open("sliding:3x3:1,2,3,4,5,6,8,7,0");
         self.stop("problem");
@@ -295,9 +305,6 @@ impl Tour {
         sheet.invoke_resize(ui::GridSize { columns, rows });
         choose_more(&self.player);
         sheet.invoke_start();
-        if self.player.overlay() == Overlay::ConfirmDiscard {
-            self.player.view::<ui::ConfirmView>().invoke_confirm();
-        }
         self.player.wait(200);
     }
 

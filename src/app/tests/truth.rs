@@ -5,9 +5,10 @@ use std::time::Duration;
 use slint::Model;
 use slint::platform::Key;
 
-use super::player::{DESKTOP, Hand, PHONE, Player};
-use crate::app::ui::{self, Overlay, Screen};
-use crate::grid::Cell;
+use super::player::{DESKTOP, Hand, PHONE, Player, centre};
+use crate::app::ui::{self, Highlight, Overlay, Screen};
+use crate::grid::{Cell, Size};
+use crate::input::Point;
 
 #[test]
 fn midnight_turns_the_home_screen_and_dates_an_unfinished_daily() {
@@ -123,4 +124,133 @@ fn enter_turns_a_lessons_pages() {
         player.key(Key::Return);
     }
     assert_eq!(player.overlay(), Overlay::None);
+}
+
+fn highlighted(player: &Player, kind: Highlight) -> Vec<Cell> {
+    let highlights = player.view::<ui::Surface>().get_highlights();
+    let of_kind = highlights.iter().filter(|cell| cell.kind == kind);
+    of_kind.map(|cell| Cell::new(cell.column as usize, cell.row as usize)).collect()
+}
+
+#[test]
+fn play_again_after_a_daily_deals_its_level() {
+    for (game, side) in [("Today’s Minesweeper", 16), ("Today’s Nonogram", 10), ("Today’s Numbers", 4)]
+    {
+        let player = Player::new(PHONE, Hand::Finger);
+        player.start(game);
+        player.key(Key::F2);
+        let source = player.view::<ui::PlayView>().get_setup().source;
+        assert_eq!((player.board_size(), source), (Size::new(side, side), ui::Source::Dealt), "{game}");
+    }
+}
+
+#[test]
+fn a_photos_nonogram_is_followed_by_another_photo() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Nonogram");
+    player.play_photo(0);
+    player.fill_wrong_cells(3);
+    player.await_result();
+    player.press("Another photo");
+    player.expect_words("Choose a photo");
+}
+
+#[test]
+fn choices_that_were_abandoned_change_no_game() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Picture");
+    player.press_all([
+        "Start",
+        "New",
+        "5 × 5",
+        "Change picture",
+        "Back",
+        "Menu",
+        "Change picture",
+        "Balloons",
+    ]);
+    assert_eq!(player.board_size(), Size::new(3, 3));
+    player.press_all(["Menu", "New game", "4 × 4", "Change picture", "Reef"]);
+    assert_eq!(player.board_size(), Size::new(4, 4));
+}
+
+#[test]
+fn an_upright_board_is_listed_as_it_was_played() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Minesweeper");
+    player.press("New");
+    player.type_into("Columns", "10");
+    player.type_into("Rows", "20");
+    player.press("Start new game");
+    player.statistics();
+    player.expect_words("10 × 20");
+}
+
+#[test]
+fn a_marked_start_is_never_called_a_guess() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Minesweeper");
+    player.tap(player.cell(Cell::new(4, 4)));
+    player.press_all(["Menu", "Restart this board", "Restart", "Menu"]);
+    assert_eq!(player.control("Show the odds").unwrap().accessible_enabled(), Some(false));
+    player.key(Key::Escape);
+    player.hit_a_mine();
+    player.await_result();
+    player.expect_words("There was no need to guess");
+    assert_eq!(highlighted(&player, Highlight::Target), [Cell::new(4, 4)]);
+}
+
+#[test]
+fn a_verdict_shades_the_cells_that_it_speaks_of() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.open("mines:5x5:2,4,u5000000");
+    player.tap(player.cell(Cell::new(2, 4)));
+    player.tap(player.cell(Cell::new(1, 0)));
+    player.await_result();
+    player.expect_words("shaded cells");
+    assert!(!highlighted(&player, Highlight::Shared).is_empty());
+}
+
+#[test]
+fn the_cells_that_a_hint_or_a_verdict_names_are_in_view() {
+    let player = Player::new((320.0, 568.0), Hand::Finger);
+    player.start("Minesweeper");
+    player.press_all(["New", "Expert", "Start new game"]);
+    player.tap(player.cell(Cell::new(8, 15)));
+    let expect_in_view = || {
+        let surface = player.view::<ui::Surface>();
+        let ui::Lattice { first_column, first_row, visible_columns, visible_rows, .. } =
+            surface.get_lattice();
+        assert!(surface.get_highlights().row_count() > 0);
+        for cell in surface.get_highlights().iter() {
+            assert!((first_column..first_column + visible_columns).contains(&cell.column), "{cell:?}");
+            assert!((first_row..first_row + visible_rows).contains(&cell.row), "{cell:?}");
+        }
+    };
+    for _ in 0..25 {
+        ["+", "+", "+", "h", "h"].into_iter().for_each(|key| player.key(key));
+        expect_in_view();
+        player.key("h");
+    }
+    player.key("0");
+    player.hit_a_mine();
+    (0..3).for_each(|_| player.key("+"));
+    player.await_result();
+    expect_in_view();
+}
+
+#[test]
+fn a_replay_begins_with_the_untouched_puzzle() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Numbers");
+    let untouched = player.tiles();
+    player.slide_home();
+    player.await_result();
+    player.press("Watch replay");
+    assert_eq!(player.tiles(), untouched);
+    player.wait(1000);
+    assert_ne!(player.tiles(), untouched);
+    let slider = player.control("Position").unwrap();
+    player.down(centre(&slider) - Point::new(slider.size().width / 2.0 - 2.0, 0.0));
+    assert_eq!(player.tiles(), untouched);
 }

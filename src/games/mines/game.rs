@@ -82,8 +82,19 @@ impl Minesweeper {
         }
     }
 
-    pub fn has_open_cells(&self) -> bool {
-        self.opened > 0
+    /// Like [`tile`](Self::tile), but a loss gives away only the mine that was hit.
+    pub fn played_tile(&self, cell: Cell) -> Tile {
+        match (self.state(cell), self.status()) {
+            (State::Covered(Mark::None), Status::Lost) => Tile::Covered,
+            (State::Covered(Mark::Flag), Status::Lost) => Tile::Flag,
+            (State::Covered(Mark::Question), Status::Lost) => Tile::Question,
+            _ => self.tile(cell),
+        }
+    }
+
+    /// The board's start cell, which the player is told is safe, until it is dug.
+    pub fn covered_start(&self) -> Option<Cell> {
+        self.board.start().filter(|&start| self.state(start) != State::Dug)
     }
 
     /// The mine counter, which goes below zero when there are too many flags.

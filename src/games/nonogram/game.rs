@@ -8,6 +8,8 @@ use super::{Line, Mark, Move, Puzzle, Tool};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 
+pub const USUAL_LIVES: u32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     /// `None` is a relaxed game, where a wrong cell can be filled. 0 counts as 1.
@@ -20,7 +22,10 @@ pub struct Rules {
 pub struct Nonogram {
     puzzle: Puzzle,
     auto_cross: bool,
-    lives_left: Option<u32>,
+    lives: Option<u32>,
+    mistakes: u32,
+    /// The player went on after the last life.
+    is_forgiven: bool,
     marks: Vec<Mark>,
     /// In the order of [`Line::all`].
     lines: Vec<LineState>,
@@ -35,8 +40,6 @@ pub struct Nonogram {
 struct LineState {
     known: Known<u128>,
     matches_clue: bool,
-    /// One bit a run.
-    runs_done: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +50,14 @@ struct Slip {
 
 #[derive(Clone, Debug)]
 pub struct Undo {
-    before: Vec<(Cell, Mark)>,
-    slip: Option<Slip>,
+    /// By index, since a long game holds millions of these.
+    before: Box<[(u16, Mark)]>,
+    slip: Option<Box<Slip>>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { lives: Some(3), auto_cross: false }
+        Self { lives: Some(USUAL_LIVES), auto_cross: false }
     }
 }
 
@@ -77,7 +81,12 @@ impl Nonogram {
 
     /// `None` in a game without lives, as every game is whose puzzle has no proved solution.
     pub fn lives_left(&self) -> Option<u32> {
-        self.lives_left
+        self.lives.map(|lives| lives.saturating_sub(self.mistakes))
+    }
+
+    /// The wrong fills that were shown up, which in a game without lives is none.
+    pub fn mistakes(&self) -> u32 {
+        self.mistakes
     }
 
     /// Filled cells, right or wrong, against the number that the clues ask for. 100 only once won.
@@ -91,8 +100,9 @@ impl Nonogram {
     /// For each run of the line's clue, whether the player has finished it. This is judged from that
     /// line's marks alone, so it says nothing of the solution.
     pub fn runs_done(&self, line: Line) -> impl ExactSizeIterator<Item = bool> + use<> {
-        let done = self.lines[line.index(self.size())].runs_done;
-        (0..self.puzzle.clues().runs(line).len()).map(move |run| done.has(run))
+        let runs = self.puzzle.clues().runs(line);
+        let done = finished_runs(runs, line.length(self.size()), self.lines[line.index(self.size())].known);
+        (0..runs.len()).map(move |run| done.has(run))
     }
 
     /// Whether the line's filled cells match its clue.
@@ -113,7 +123,7 @@ impl Nonogram {
 
     fn costs_a_life(&self, tool: Tool, cell: Cell) -> bool {
         let is_wrong = self.puzzle.solution().is_some_and(|solution| !solution.get(cell));
-        tool == Tool::Fill && self.lives_left.is_some() && is_wrong
+        tool == Tool::Fill && self.lives.is_some() && is_wrong
     }
 
     /// Sets a mark, brings its two lines up to date, and returns the mark that it replaces.
@@ -138,7 +148,6 @@ impl Nonogram {
         self.unmatched_lines += usize::from(state.matches_clue);
         state.matches_clue = runs_of(state.known.filled).eq(runs.iter().copied());
         self.unmatched_lines -= usize::from(state.matches_clue);
-        state.runs_done = finished_runs(runs, line.length(size), state.known);
     }
 
     fn cross_if_done(&mut self, line: Line, before: &mut Vec<(Cell, Mark)>) {
@@ -153,7 +162,7 @@ impl Nonogram {
     }
 }
 
-/// The runs that have one place left in the line, and are filled there.
+/// One bit for each run that has one place left in the line, and is filled there.
 fn finished_runs(runs: &[u8], length: usize, known: Known<u128>) -> u64 {
     let mut solver = LineSolver::new();
     if solver.solve(runs, length, known).is_none() {
@@ -177,7 +186,9 @@ impl Game for Nonogram {
         let mut game = Self {
             puzzle: puzzle.clone(),
             auto_cross: rules.auto_cross,
-            lives_left: puzzle.solution().and(rules.lives).map(|lives| lives.max(1)),
+            lives: puzzle.solution().and(rules.lives).map(|lives| lives.max(1)),
+            mistakes: 0,
+            is_forgiven: false,
             marks: vec![Mark::Empty; size.area()],
             lines: vec![LineState::default(); size.width + size.height],
             unmatched_lines: size.width + size.height,
@@ -197,44 +208,54 @@ impl Game for Nonogram {
         }
         let cells = self.preview(stroke);
         let redone = self.undone_slips.iter().position(|slip| slip.stroke == *stroke);
-        let mut undo = Undo { before: Vec::new(), slip: redone.map(|index| self.undone_slips.remove(index)) };
+        let mut slip = redone.map(|index| self.undone_slips.remove(index));
+        let mut before = Vec::new();
         for cell in cells {
             if self.costs_a_life(stroke.tool, cell) {
                 self.put(cell, Mark::Mistake);
-                self.lives_left = self.lives_left.map(|lives| lives - 1);
-                undo.slip = Some(Slip { stroke: *stroke, at: cell });
+                self.mistakes += 1;
+                slip = Some(Slip { stroke: *stroke, at: cell });
                 break;
             }
-            undo.before.push((cell, self.put(cell, stroke.tool.mark())));
+            before.push((cell, self.put(cell, stroke.tool.mark())));
             // With lives, every cell after the winning one would be a mistake.
-            if self.lives_left.is_some() && self.unmatched_lines == 0 {
+            if self.lives.is_some() && self.unmatched_lines == 0 {
                 break;
             }
         }
         // Only filling crosses a line, so that erasing always leaves the cell blank.
         if stroke.tool == Tool::Fill {
-            for index in 0..undo.before.len() {
-                let (cell, _) = undo.before[index];
-                self.cross_if_done(Line::Row(cell.y), &mut undo.before);
-                self.cross_if_done(Line::Column(cell.x), &mut undo.before);
+            for index in 0..before.len() {
+                let (cell, _) = before[index];
+                self.cross_if_done(Line::Row(cell.y), &mut before);
+                self.cross_if_done(Line::Column(cell.x), &mut before);
             }
         }
-        (!undo.before.is_empty() || undo.slip.is_some()).then_some(undo)
+        let before: Box<[_]> =
+            before.iter().map(|&(cell, mark)| (self.size().index(cell) as u16, mark)).collect();
+        (!before.is_empty() || slip.is_some()).then(|| Undo { before, slip: slip.map(Box::new) })
     }
 
     fn revert(&mut self, undo: Undo) {
-        for (cell, mark) in undo.before.into_iter().rev() {
+        for &(index, mark) in undo.before.iter().rev() {
+            let cell = self.size().cell(index.into());
             if self.mark(cell) != Mark::Mistake {
                 self.put(cell, mark);
             }
         }
-        self.undone_slips.extend(undo.slip);
+        self.undone_slips.extend(undo.slip.as_deref());
+    }
+
+    fn forgive(&mut self) -> bool {
+        let is_lost = self.status() == Status::Lost;
+        self.is_forgiven |= is_lost;
+        is_lost
     }
 
     fn status(&self) -> Status {
-        match (self.unmatched_lines, self.lives_left) {
+        match (self.unmatched_lines, self.lives_left()) {
             (0, _) => Status::Won,
-            (_, Some(0)) => Status::Lost,
+            (_, Some(0)) if !self.is_forgiven => Status::Lost,
             _ => Status::Playing,
         }
     }

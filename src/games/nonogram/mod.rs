@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 pub use bitmap::Bitmap;
 pub use clues::{Clues, CluesError, Line};
 pub use draft::GenerateError;
-pub use game::{Nonogram, Rules};
+pub use game::{Nonogram, Rules, USUAL_LIVES};
 pub use generator::generate;
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};

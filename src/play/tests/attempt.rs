@@ -1,7 +1,11 @@
-use crate::games::{Status, mines, nonogram, sliding};
+use crate::games::{Game, Status, mines, nonogram, sliding};
 use crate::grid::Cell;
-use crate::play::{Origin, Outcome};
+use crate::play::{Attempt, Origin, Outcome, Standing};
 use crate::testing::{NUMBERS, beginner, date, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt};
+
+fn standing<G: Game>(attempt: &Attempt<G>) -> Standing {
+    attempt.result(NUMBERS, moment(0)).unwrap().standing()
+}
 
 fn dig(x: usize) -> mines::Move {
     mines::Move::Dig(Cell::new(x, 0))
@@ -68,7 +72,7 @@ fn running_out_of_time_is_a_loss_that_going_on_does_not_mend() {
     assert!(!attempt.play(slide(2, 2), ms(2500)) && !attempt.undo(ms(2500)));
 
     assert!(attempt.keep_going(ms(4000)) && attempt.play(slide(2, 2), ms(5000)));
-    assert_eq!((attempt.status(), attempt.elapsed(), attempt.is_ranked()), (Status::Won, ms(3000), false));
+    assert_eq!((attempt.status(), attempt.elapsed()), (Status::Won, ms(3000)));
     let record = attempt.result(NUMBERS, moment(0)).unwrap();
     assert_eq!((record.outcome, record.time), (Outcome::Lost, ms(2000)));
 }
@@ -90,7 +94,7 @@ fn undoing_a_fatal_move_goes_on_assisted_and_the_loss_stands() {
     assert_eq!(loss.as_ref().map(|record| record.outcome), Some(Outcome::Lost));
 
     assert!(attempt.undo(ms(3000)));
-    assert!(attempt.is_assisted() && attempt.is_running() && !attempt.can_redo());
+    assert!(attempt.is_running() && !attempt.can_redo());
     attempt.play(dig(4), ms(3100));
     assert_eq!((attempt.status(), attempt.elapsed()), (Status::Won, ms(600)));
     assert_eq!(attempt.result(beginner(), moment(0)), loss);
@@ -105,7 +109,7 @@ fn a_new_move_ends_redo_and_undo_is_no_help() {
     assert!(attempt.undo(ms(1)) && attempt.redo(ms(2)));
     assert_eq!((attempt.game().tiles(), attempt.game().moves()), (after.tiles(), 2 * after.moves()));
     assert!(attempt.undo(ms(3)) && attempt.play(slide(1, 2), ms(4)) && !attempt.redo(ms(5)));
-    assert_eq!((attempt.moves_made(), attempt.is_assisted()), (3, false));
+    assert_eq!((attempt.moves_made(), standing(&attempt)), (3, Standing::Ranked));
 }
 
 #[test]
@@ -114,7 +118,35 @@ fn undo_refunds_neither_a_life_nor_a_hint() {
     attempt.play(nonogram::Move::tap(Cell::new(4, 0), nonogram::Tool::Fill), ms(0));
     assert!(attempt.hint(ms(1)) && attempt.undo(ms(2)));
     attempt.redo(ms(3));
-    assert_eq!((attempt.game().lives_left(), attempt.is_assisted()), (Some(2), true));
+    assert_eq!((attempt.game().lives_left(), standing(&attempt)), (Some(2), Standing::Assisted));
+}
+
+#[test]
+fn moves_played_together_are_undone_and_redone_as_one() {
+    let mut attempt = nonogram_attempt(3);
+    let cross = |x| nonogram::Move::tap(Cell::new(x, 0), nonogram::Tool::Cross);
+    let crosses = |attempt: &Attempt<nonogram::Nonogram>| {
+        attempt.game().marks().iter().filter(|&&mark| mark == nonogram::Mark::Crossed).count()
+    };
+    attempt.play(cross(1), ms(0));
+    assert!(attempt.play_together([1, 2, 3, 4].map(cross).into(), ms(1)));
+    assert_eq!((attempt.undo(ms(2)), crosses(&attempt)), (true, 1));
+    assert_eq!((attempt.undo(ms(3)), crosses(&attempt)), (true, 0));
+    assert_eq!((attempt.redo(ms(4)), crosses(&attempt)), (true, 1));
+    assert_eq!((attempt.redo(ms(5)), crosses(&attempt), attempt.can_redo()), (true, 4, false));
+}
+
+#[test]
+fn going_on_with_no_lives_left_counts_mistakes_and_the_loss_stands() {
+    let mut attempt = nonogram_attempt(1);
+    let fill = |x| nonogram::Move::tap(Cell::new(x, 0), nonogram::Tool::Fill);
+    assert!(!attempt.keep_going(ms(0)) && attempt.play(fill(4), ms(0)));
+    assert!(attempt.keep_going(ms(1)) && attempt.play(fill(3), ms(2)));
+    assert_eq!(
+        (attempt.status(), attempt.game().lives_left(), attempt.game().mistakes()),
+        (Status::Playing, Some(0), 2)
+    );
+    assert_eq!(attempt.result(NUMBERS, moment(0)).unwrap().outcome, Outcome::Lost);
 }
 
 #[test]
@@ -132,8 +164,10 @@ fn a_restart_is_a_new_unranked_attempt_that_keeps_its_daily_date() {
     for (origin, ranked) in [(Origin::Dealt, true), (Origin::Daily(day), true), (Origin::Imported, false)] {
         let mut first = mines_attempt(origin);
         first.play(dig(0), ms(0));
-        let second = first.restarted();
-        assert_eq!((first.is_ranked(), second.is_ranked(), second.is_started()), (ranked, false, false));
+        let mut second = first.restarted();
+        assert!(!second.is_started());
+        second.start(ms(0));
+        assert_eq!((standing(&first) == Standing::Ranked, standing(&second)), (ranked, Standing::Unranked));
         assert_ne!(first.id(), second.id());
         assert_eq!(second.origin().daily_date(), origin.daily_date());
         assert_eq!(second.game(), mines_attempt(origin).game());

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::games::mines::{self, Minesweeper};
 use crate::games::{Game, Status, nonogram, sliding};
 use crate::grid::{Cell, Size};
-use crate::play::{Attempt, Origin, Replay, RestoreError, SavedAttempt};
+use crate::play::{Attempt, Origin, Replay, SavedAttempt};
 use crate::testing::{
     NUMBERS, any_cell, any_random, check, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt,
 };
@@ -18,13 +18,14 @@ fn through_json<G: Game>(attempt: &Attempt<G>) -> SavedAttempt<G> {
 }
 
 fn summary<G: Game>(attempt: &Attempt<G>) -> impl PartialEq + std::fmt::Debug + use<G> {
-    let flags = [attempt.is_started(), attempt.is_assisted(), attempt.is_ranked(), attempt.can_undo()];
+    let flags = [attempt.is_started(), attempt.can_undo(), attempt.can_redo()];
     (flags, attempt.status(), attempt.elapsed(), attempt.time_left(), attempt.result(NUMBERS, moment(0)))
 }
 
 #[derive(Clone, Debug)]
 enum Action<M> {
     Play(M),
+    PlayTogether(Vec<M>),
     Undo,
     Redo,
     Pause,
@@ -37,8 +38,10 @@ fn check_random_play<G: Game>(
     any_move: impl Strategy<Value = G::Move> + 'static,
     look: impl Fn(&G) -> String,
 ) {
+    let any_move = any_move.boxed();
     let action = prop_oneof![
-        11 => any_move.prop_map(Action::Play),
+        10 => any_move.clone().prop_map(Action::Play),
+        1 => vec(any_move, 0..4).prop_map(Action::PlayTogether),
         4 => Just(Action::Undo),
         2 => Just(Action::Redo),
         1 => Just(Action::Pause),
@@ -53,6 +56,7 @@ fn check_random_play<G: Game>(
             now += ms(wait);
             match action {
                 Action::Play(step) => _ = attempt.play(step, now),
+                Action::PlayTogether(steps) => _ = attempt.play_together(steps, now),
                 Action::Undo => _ = attempt.undo(now),
                 Action::Redo => _ = attempt.redo(now),
                 Action::Pause => attempt.pause(now),
@@ -72,7 +76,7 @@ fn check_random_play<G: Game>(
             }
         }
 
-        let mut replay = Replay::new(through_json(&attempt)).unwrap();
+        let mut replay = Replay::of(&Attempt::restore(through_json(&attempt)).unwrap());
         assert_eq!(look(replay.game()), look(new_attempt().game()));
         assert_eq!(replay.duration(), attempt.elapsed());
         let mut history: Vec<_> = history.into_iter().collect();
@@ -135,7 +139,7 @@ fn seeking_back_from_a_time_out_shows_play_again() {
     let mut attempt = sliding_attempt(Some(ms(1000)));
     attempt.start(ms(0));
     attempt.tick(ms(1500));
-    let mut replay = Replay::new(attempt.saved()).unwrap();
+    let mut replay = Replay::of(&attempt);
     replay.seek(ms(9000));
     assert_eq!((replay.status(), replay.position()), (Status::Lost, ms(1000)));
     replay.seek(ms(999));
@@ -143,25 +147,25 @@ fn seeking_back_from_a_time_out_shows_play_again() {
 }
 
 #[test]
-fn a_log_that_does_not_replay_is_refused() {
-    let restore = |log: Value| {
+fn a_damaged_log_is_kept_as_far_as_it_is_sound() {
+    let kept_and_lost = |log: Value| {
         let mut saved = serde_json::to_value(mines_attempt(Origin::Dealt).saved()).unwrap();
         (saved["log"], saved["played_ms"]) = (log, json!(100));
-        let saved: SavedAttempt<Minesweeper> = serde_json::from_value(saved).unwrap();
-        let error = Attempt::restore(saved.clone()).err();
-        assert_eq!(Replay::new(saved).err(), error);
-        error
+        match Attempt::<Minesweeper>::restore(serde_json::from_value(saved).unwrap()) {
+            Ok(attempt) => (attempt.event_count(), 0),
+            Err(damaged) => {
+                assert!(Attempt::restore(through_json(&damaged.sound)).is_ok());
+                (damaged.sound.event_count(), damaged.lost_events)
+            }
+        }
     };
     let dig = |x: usize| json!({"move": {"dig": [x, 0]}});
-    assert_eq!(restore(json!([[0, dig(0)], [100, "undo"]])), None);
-    for impossible in [dig(0), dig(77), json!("redo"), json!("keep_going")] {
-        assert_eq!(
-            restore(json!([[0, dig(0)], [5, impossible]])),
-            Some(RestoreError::Impossible { index: 1 })
-        );
+    assert_eq!(kept_and_lost(json!([[0, dig(0)], [100, "undo"]])), (2, 0));
+    for bad in [dig(0), dig(77), json!("redo"), json!("keep_going"), json!("dance"), json!(null)] {
+        assert_eq!(kept_and_lost(json!([[0, dig(0)], [5, bad], [6, "undo"]])), (1, 2));
     }
-    assert_eq!(restore(json!([[9, dig(0)], [5, "undo"]])), Some(RestoreError::OutOfOrder { index: 1 }));
-    assert_eq!(restore(json!([[101, dig(0)]])), Some(RestoreError::OutOfOrder { index: 0 }));
+    assert_eq!(kept_and_lost(json!([[9, dig(0)], [5, "undo"]])), (1, 1));
+    assert_eq!(kept_and_lost(json!([[101, dig(0)]])), (0, 1));
 }
 
 #[test]

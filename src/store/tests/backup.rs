@@ -27,21 +27,15 @@ fn an_import_merges_replaces_nothing_and_adds_nothing_twice() {
     store.record(win(2), 22);
     store.save("settings", 5);
     store.save_picture(vec![9]);
-    let added = Imported {
-        results: 2,
-        replays: 2,
-        pictures: 1,
-        documents: vec!["mines".into()],
-        ..Imported::default()
-    };
-    assert_eq!(store.import(&backup, &[]), added);
-    assert_eq!(store.import(&backup, &[]), Imported::default());
+    let added = Imported { results: 2, replays: 2, pictures: 1, ..Imported::default() };
+    assert_eq!(store.import(&backup), added);
+    assert_eq!(store.import(&backup), Imported::default());
     drop(store);
 
     let mut store = open(&folder);
-    assert_eq!(store.import(&backup, &[]), Imported::default());
+    assert_eq!(store.import(&backup), Imported::default());
     assert_eq!((recorded_ids(&store), store.replay(AttemptId(3), accept)), (vec![1, 2, 3], Some(33)));
-    assert_eq!((store.load("settings"), store.load("mines")), (Some(5), Some(200)));
+    assert_eq!((store.load("settings"), backup.document("mines")), (Some(5), Some(200)));
     assert_eq!(backup.document("settings"), Some(100));
     assert!(store.pictures().into_iter().any(|id| store.picture(id) == Some(vec![0, 255, 7])));
 }
@@ -50,9 +44,9 @@ fn an_import_merges_replaces_nothing_and_adds_nothing_twice() {
 fn an_import_after_a_reset_lasts() {
     let backup = Backup::parse(&exported()).unwrap();
     let folder = tempdir().unwrap();
-    open(&folder).import(&backup, &[]);
+    open(&folder).import(&backup);
     open(&folder).reset_records(GameKind::Mines);
-    assert_eq!(open(&folder).import(&backup, &[]).results, 2);
+    assert_eq!(open(&folder).import(&backup).results, 2);
     let store = open(&folder);
     assert_eq!((recorded_ids(&store), store.replays().len()), (vec![1, 3], 2));
 }
@@ -75,7 +69,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 }
 
 fn imported(bytes: &[u8]) -> Imported {
-    open(tempdir().unwrap().path()).import(&Backup::parse(bytes).unwrap(), &[])
+    open(tempdir().unwrap().path()).import(&Backup::parse(bytes).unwrap())
 }
 
 #[test]
@@ -104,11 +98,11 @@ fn what_is_bad_in_a_backup_is_skipped_and_counted() {
         (r#""mines":200"#, r#""records":200"#, [0, 0, 0, 1]),
     ];
     for (sound, bad, lost) in cases {
-        let Imported { results, replays, pictures, documents, skipped } =
+        let Imported { results, replays, pictures, skipped } =
             imported(text.replacen(sound, bad, 1).as_bytes());
         assert_eq!([skipped.results, skipped.replays, skipped.pictures, skipped.documents], lost, "{bad}");
-        let taken = [2 - lost[0], 2 - lost[0] - lost[1], 1 - lost[2], 2 - lost[3]];
-        assert_eq!([results, replays, pictures, documents.len()], taken, "{bad}");
+        let taken = [2 - lost[0], 2 - lost[0] - lost[1], 1 - lost[2]];
+        assert_eq!([results, replays, pictures], taken, "{bad}");
     }
     let cut = imported(&text.as_bytes()[..text.find(r#""documents""#).unwrap()]);
     assert_eq!((cut.results, cut.skipped), (2, Skipped { is_incomplete: true, ..Skipped::default() }));
@@ -121,9 +115,9 @@ fn an_erased_result_is_not_recorded_afresh_on_another_device() {
     store.record(win(1), ());
     let older = Backup::parse(&store.export()).unwrap();
     store.reset_records(GameKind::Mines);
-    open(&there).import(&Backup::parse(&store.export()).unwrap(), &[]);
+    open(&there).import(&Backup::parse(&store.export()).unwrap());
     assert!(!open(&there).record(Record { id: AttemptId(1), ..win(500) }, ()));
-    open(&there).import(&older, &[]);
+    open(&there).import(&older);
     assert_eq!(open(&there).records().all(), [win(1)]);
 }
 
@@ -134,7 +128,7 @@ fn a_win_and_its_replay_stand_over_giving_up_on_another_device() {
     open(&folders[1]).record(win(1), 20);
     let backups = [1, 0].map(|other| Backup::parse(&open(&folders[other]).export()).unwrap());
     for (folder, backup) in folders.iter().zip(backups) {
-        open(folder).import(&backup, &[]);
+        open(folder).import(&backup);
         let store = open(folder);
         assert_eq!((store.records().all(), store.replay(AttemptId(1), accept)), (&[win(1)][..], Some(20)));
     }

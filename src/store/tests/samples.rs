@@ -16,7 +16,7 @@ use crate::games::sliding::Sliding;
 use crate::games::{Game, Status};
 use crate::play::{Attempt, AttemptId, GameKind, Origin, Outcome, Replay, SavedAttempt};
 use crate::store::{Backup, Store};
-use crate::testing::{check, date, ms};
+use crate::testing::{NUMBERS, check, date, moment, ms};
 
 fn samples(version: u32) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "samples", &format!("version-{version}")].iter().collect()
@@ -45,9 +45,12 @@ fn check_contents(store: &Store) {
     assert_eq!((mines.origin(), mines.status()), (Origin::Daily(date("2027-01-01")), Status::Playing));
     assert_eq!((mines.elapsed(), mines.moves_made(), mines.game().mines_left()), (ms(1500), 4, 4));
     let nonogram = attempt::<Nonogram>(store, "nonogram-attempt").unwrap();
-    assert_eq!((nonogram.game().lives_left(), nonogram.is_assisted()), (Some(2), true));
+    assert_eq!(
+        (nonogram.game().lives_left(), nonogram.result(NUMBERS, moment(0)).unwrap().assisted),
+        (Some(2), true)
+    );
     let sliding = attempt::<Sliding>(store, "sliding-attempt").unwrap();
-    assert_eq!((sliding.status(), sliding.is_ranked(), sliding.time_left()), (Status::Playing, false, None));
+    assert_eq!((sliding.status(), sliding.time_left()), (Status::Playing, None));
 
     let records = store.records();
     assert_eq!(GameKind::ALL.map(|game| records.of(game).count()), [2, 3, 1, 1]);
@@ -57,7 +60,7 @@ fn check_contents(store: &Store) {
     );
     let first = &records.all()[0];
     assert_eq!((first.outcome, first.time, first.three_bv), (Outcome::Won, ms(1234), Some(2)));
-    let mut replay = store.replay(first.id, |saved: SavedAttempt<Minesweeper>| Replay::new(saved)).unwrap();
+    let mut replay = Replay::of(&store.replay(first.id, Attempt::<Minesweeper>::restore).unwrap());
     replay.seek(first.time);
     assert_eq!(replay.status(), Status::Won);
 
@@ -80,7 +83,11 @@ fn a_version_1_data_folder_opens() {
 fn imported_sample(version: u32) -> TempDir {
     let folder = tempdir().unwrap();
     let backup = Backup::parse(&fs::read(samples(version).join("backup.json")).unwrap()).unwrap();
-    assert_eq!(open(&folder).import(&backup, &[]).skipped, Default::default());
+    let mut store = open(&folder);
+    assert_eq!(store.import(&backup).skipped, Default::default());
+    for name in backup.documents() {
+        store.save(&name, backup.document::<serde_json::Value>(&name).unwrap());
+    }
     folder
 }
 

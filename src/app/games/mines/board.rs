@@ -1,5 +1,7 @@
 //! Minesweeper's controls.
 
+use serde::{Deserialize, Serialize};
+
 use super::dealing::lay_mines;
 use super::help::Help;
 use super::position::{Position, State, Unlaid};
@@ -9,10 +11,10 @@ use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::active_game::game::ActiveGame;
 use crate::app::context::Context;
-use crate::app::conversions::direction_of;
+use crate::app::conversions::{direction_of, same_variants};
 use crate::app::drawing::board_view::Layout;
 use crate::app::files::Export;
-use crate::app::ui::{self, Command, Highlight, MinesTool};
+use crate::app::ui::{self, Command, Highlight};
 use crate::formats;
 use crate::games::mines::{self, Mark, Minesweeper, Move, Preset, Tile};
 use crate::grid::{Cell, Size};
@@ -25,11 +27,29 @@ const CLICK_SLIP: f32 = 14.0;
 
 #[derive(Default)]
 pub struct MinesBoard {
-    pub tool: MinesTool,
+    pub tool: Tool,
     unlaid: Option<Unlaid>,
+    shows_mines: bool,
     press: Option<Press>,
     help: Help,
     renderer: Renderer,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tool {
+    #[default]
+    Dig,
+    Flag,
+}
+
+same_variants!(Tool, ui::MinesTool, [Dig, Flag]);
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    tool: Tool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unlaid: Option<Unlaid>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,14 +69,14 @@ enum Intent {
 }
 
 /// The control scheme: what a tap means, and what a long-press does.
-fn scheme(source: Source, tool: MinesTool, tile: Tile) -> (Intent, Option<Intent>) {
+fn scheme(source: Source, tool: Tool, tile: Tile) -> (Intent, Option<Intent>) {
     match (source, tool, tile) {
         (Source::Mouse(Button::Right), ..) => (Intent::Flag, None),
         (_, _, Tile::Open(_)) => (Intent::Chord, None),
-        (Source::Touch, MinesTool::Dig, _) => (Intent::Dig, Some(Intent::Flag)),
-        (Source::Touch, MinesTool::Flag, _) => (Intent::Flag, Some(Intent::Dig)),
-        (Source::Mouse(_), MinesTool::Dig, _) => (Intent::Dig, None),
-        (Source::Mouse(_), MinesTool::Flag, _) => (Intent::Flag, None),
+        (Source::Touch, Tool::Dig, _) => (Intent::Dig, Some(Intent::Flag)),
+        (Source::Touch, Tool::Flag, _) => (Intent::Flag, Some(Intent::Dig)),
+        (Source::Mouse(_), Tool::Dig, _) => (Intent::Dig, None),
+        (Source::Mouse(_), Tool::Flag, _) => (Intent::Flag, None),
     }
 }
 
@@ -74,7 +94,7 @@ pub fn awaiting_first_dig(choices: MinesChoices) -> ActiveGame<MinesBoard> {
 
 fn make_first_dig(game: &mut ActiveGame<MinesBoard>, board: mines::Board, start: Cell, cx: &Context) {
     let Some(Unlaid { flags, .. }) = game.board.unlaid.take() else { return };
-    game.state.replace_attempt(Attempt::new(board, (), None, Origin::Dealt));
+    game.state.set_puzzle(board);
     for cell in flags {
         game.state.play(Move::Mark(cell, Mark::Flag), cx.now);
     }
@@ -83,7 +103,7 @@ fn make_first_dig(game: &mut ActiveGame<MinesBoard>, board: mines::Board, start:
 
 impl MinesBoard {
     fn position<'a>(&'a self, state: &'a State) -> Position<'a> {
-        Position { state, unlaid: self.unlaid.as_ref(), preview: None }
+        Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false }
     }
 
     fn act(&mut self, intent: Intent, cell: Cell, state: &mut State, cx: &mut Context) -> Action {
@@ -173,6 +193,7 @@ impl MinesBoard {
 
 impl Board for MinesBoard {
     type Game = Minesweeper;
+    type Kept = Kept;
 
     const KIND: GameKind = GameKind::Mines;
     const DOCUMENT: &str = "mines";
@@ -189,6 +210,16 @@ impl Board for MinesBoard {
     fn export(board: &mines::Board) -> Option<Export> {
         let bytes = formats::write_mbf(board);
         Some(Export::new(format!("minesweeper-{}.mbf", board.size()), move |_, _| bytes.clone()))
+    }
+
+    fn kept(&self) -> Kept {
+        Kept { tool: self.tool, unlaid: self.unlaid.clone() }
+    }
+
+    fn restore(&mut self, Kept { tool, unlaid }: Kept, state: &State) {
+        let spec = state.game().board().spec();
+        self.tool = tool;
+        self.unlaid = unlaid.filter(|unlaid| unlaid.choices.spec == spec && !state.attempt.is_started());
     }
 
     fn has_puzzle(&self) -> bool {
@@ -261,6 +292,10 @@ impl Board for MinesBoard {
                 self.help.toggle_odds(state, cx);
                 return Action::Nothing;
             }
+            Command::ShowAnswer => {
+                self.shows_mines = true;
+                return Action::Nothing;
+            }
             Command::Primary if matches!(state.game().tile(cursor), Tile::Open(_)) => Intent::Chord,
             Command::Primary => Intent::Dig,
             Command::Secondary => Intent::Flag,
@@ -280,6 +315,7 @@ impl Board for MinesBoard {
             let board = state.game().board();
             state.view.cursor = board.start().unwrap_or(board.size().centre());
         }
+        self.shows_mines = state.phase() == ui::Phase::Replay;
         self.help.position_changed(state, cx);
         self.renderer.position_changed(state, cx);
     }
@@ -289,8 +325,12 @@ impl Board for MinesBoard {
     }
 
     fn present(&mut self, state: &State, cx: &Context) {
-        let position = Position { state, unlaid: self.unlaid.as_ref(), preview: self.held_mark(state, cx) };
-        cx.view::<ui::MinesView>().set_tool(self.tool);
+        let preview = self.held_mark(state, cx);
+        let position =
+            Position { state, unlaid: self.unlaid.as_ref(), preview, shows_mines: self.shows_mines };
+        let view = cx.view::<ui::MinesView>();
+        view.set_tool(self.tool.into());
+        view.set_shows_mines(self.shows_mines);
         self.help.present(cx);
         self.renderer.present(position, self.help.odds(), cx);
         state.view.present_highlights(self.highlights(position), cx);

@@ -55,6 +55,6 @@ impl Sheet for TooDenseSheet {
     }
 }
 
-fn deal(choices: MinesChoices, cx: &Context) -> Action {
-    Action::new_game(GameKind::Mines, cx.settings.choices.with(&choices))
+pub fn deal(choices: MinesChoices, cx: &Context) -> Action {
+    Action::Deal(GameKind::Mines, cx.settings.choices.with(&choices))
 }

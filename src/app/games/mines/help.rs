@@ -24,6 +24,8 @@ pub struct Help {
     odds: Option<Probabilities>,
     verdict_job: Option<Ticket<MinesVerdict>>,
     verdict: Option<Verdict>,
+    /// The marked start cell, if the game was lost while it lay covered.
+    missed_start: Option<Cell>,
 }
 
 impl Help {
@@ -40,9 +42,7 @@ impl Help {
             HintStep::Why => {
                 state.hint_step = HintStep::None;
                 if let Some(hint) = self.hint.take() {
-                    for step in hint.moves() {
-                        state.play(step, cx.now);
-                    }
+                    state.play_together(hint.moves(), cx.now);
                 }
                 return self.opening.take();
             }
@@ -62,8 +62,14 @@ impl Help {
         *self = Self { wants_odds: self.wants_odds, odds: self.odds.take(), ..Self::default() };
         state.hint_step = HintStep::None;
         self.update_odds(state, cx);
-        if state.phase() == ui::Phase::Ended {
-            self.verdict_job = MinesVerdict::of(&state.attempt).map(|job| cx.jobs.start(job));
+        if state.phase() == ui::Phase::Ended
+            && let Some(job) = MinesVerdict::of(&state.attempt)
+        {
+            self.missed_start = state.game().covered_start();
+            match self.missed_start {
+                Some(start) => state.view.point_out([start]),
+                None => self.verdict_job = Some(cx.jobs.start(job)),
+            }
         }
     }
 
@@ -82,13 +88,23 @@ impl Help {
         }
         if let Some(verdict) = take_reply(&mut self.verdict_job)? {
             self.verdict = Some(verdict);
+            let named = self.highlights(HintStep::Why).into_iter().map(|(cell, _)| cell);
+            state.view.point_out(state.game().fatal_cell().into_iter().chain(named));
         }
         Ok(())
     }
 
     pub fn highlights(&self, step: HintStep) -> Vec<(Cell, Highlight)> {
+        if let Some(start) = self.missed_start {
+            return vec![(start, Highlight::Target)];
+        }
         match (&self.verdict, &self.hint, self.opening) {
-            (Some(Verdict::ProvablyMine { hint, .. }), ..) => hint_highlights(hint, HintStep::Look),
+            // The mine that was hit stands out already.
+            (Some(Verdict::ProvablyMine { hint, .. }), ..) => {
+                let mut cells = hint_highlights(hint, HintStep::Why);
+                cells.retain(|&(_, highlight)| highlight != Highlight::Target);
+                cells
+            }
             (Some(Verdict::SafeElsewhere { hint, .. }), ..) => hint_highlights(hint, HintStep::Why),
             (Some(Verdict::HadToGuess { safest, .. }), ..) => vec![(*safest, Highlight::Target)],
             (None, Some(hint), _) => hint_highlights(hint, step),
@@ -107,7 +123,10 @@ impl Help {
             Some(odds) if odds.exact => OddsState::Exact,
             Some(_) => OddsState::Estimated,
         });
-        view.set_loss(self.verdict.as_ref().map(describe_loss).unwrap_or_default());
+        view.set_loss(match (self.missed_start, &self.verdict) {
+            (Some(_), _) => ui::MinesLoss { verdict: ui::MinesVerdict::MissedStart, ..Default::default() },
+            (None, verdict) => verdict.as_ref().map(describe_loss).unwrap_or_default(),
+        });
     }
 
     fn ask(&mut self, safe_opening: Option<Cell>, state: &mut State, cx: &Context) {
@@ -116,7 +135,7 @@ impl Help {
         if let Some(cell) = safe_opening {
             // Naming the first cell gives nothing away, so it is no help that counts.
             state.hint_step = HintStep::Why;
-            state.view.point_out(cell);
+            state.view.point_out([cell]);
         } else {
             state.hint_step = HintStep::Thinking;
             state.note_help(cx.now);
@@ -128,15 +147,15 @@ impl Help {
         state.hint_step = HintStep::None;
         if let Some(hint) = &hint {
             state.hint_step = if hint.look_at.is_empty() { HintStep::Why } else { HintStep::Look };
-            for &cell in hint.look_at.iter().chain(&hint.targets) {
-                state.view.point_out(cell);
-            }
+            let named = hint_highlights(hint, HintStep::Why);
+            state.view.point_out(named.into_iter().rev().map(|(cell, _)| cell));
         }
         self.hint = hint;
     }
 
     fn update_odds(&mut self, state: &State, cx: &Context) {
-        if self.wants_odds && state.phase() == ui::Phase::Playing {
+        // The solver is not told that a marked start is safe, so its odds would be wrong until that is dug.
+        if self.wants_odds && state.phase() == ui::Phase::Playing && state.game().covered_start().is_none() {
             self.odds_job = Some(cx.jobs.start(MinesProbabilities(state.game().position())));
             self.odds_expire = cx.now + UNNOTICED_WAIT;
         } else {

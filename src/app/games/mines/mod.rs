@@ -18,8 +18,9 @@ use super::definition::GameDefinition;
 use super::new_game::{self, Draft};
 use crate::app::action::Action;
 use crate::app::active_game::all::start;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::game::ActiveGame;
-use crate::app::active_game::saves::Saves;
+use crate::app::active_game::saves::{self, Saves};
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::conversions::{plain_setup, with_size};
@@ -38,9 +39,9 @@ pub struct Mines;
 impl GameDefinition for Mines {
     fn connect(&self, window: &ui::AppWindow, sender: &Sender) {
         let view = window.global::<ui::MinesView>();
-        view.on_choose_tool(
-            sender.call_with(|game: &mut ActiveGame<MinesBoard>, tool, _| game.board.tool = tool),
-        );
+        view.on_choose_tool(sender.call_with(|game: &mut ActiveGame<MinesBoard>, tool: ui::MinesTool, _| {
+            game.board.tool = tool.into()
+        }));
         view.on_deal_fewer_mines(sender.call(TooDenseSheet::deal_fewer_mines));
         view.on_deal_classic(sender.call(TooDenseSheet::deal_classic));
         let setup = window.global::<ui::MinesSetup>();
@@ -49,8 +50,8 @@ impl GameDefinition for Mines {
         setup.on_choose_no_guess(new_game::edit(sender, MinesDraft::choose_no_guess));
     }
 
-    fn saves(&self) -> Saves {
-        Saves::of::<MinesBoard>()
+    fn saves(&self) -> &'static dyn Saves {
+        saves::of::<MinesBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -83,11 +84,15 @@ impl GameDefinition for Mines {
         })
     }
 
+    fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
+        let &Category::Mines { spec, mode } = last.category() else { return None };
+        Some(dealing::deal(MinesChoices { spec, mode }, cx))
+    }
+
     fn open(&self, puzzle: &Puzzle, file: &str, _: &Context) -> Option<Action> {
         match puzzle {
             Puzzle::Mines(board) => {
-                let play = start_board(board.clone(), Origin::Imported, Category::Imported(GameKind::Mines));
-                Some(Action::replace_game(GameKind::Mines, play))
+                Some(start_board(board.clone(), Origin::Imported, Category::Imported(GameKind::Mines)))
             }
             Puzzle::MinesPosition(_) => {
                 Some(Action::report(problem::in_file(problem::of(ui::Cause::Position), file)))

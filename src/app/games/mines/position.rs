@@ -1,5 +1,7 @@
 //! What the player sees of a board, which before the first dig has no mines yet.
 
+use serde::{Deserialize, Serialize};
+
 use super::setup::MinesChoices;
 use crate::app::active_game::state::PlayState;
 use crate::app::ui;
@@ -9,6 +11,7 @@ use crate::grid::Cell;
 pub type State = PlayState<Minesweeper>;
 
 /// A board whose mines the first dig will lay. Until then its attempt is only a stand-in.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Unlaid {
     pub choices: MinesChoices,
     pub flags: Vec<Cell>,
@@ -20,6 +23,8 @@ pub struct Position<'a> {
     pub unlaid: Option<&'a Unlaid>,
     /// Shown under a finger that is holding, but not played yet.
     pub preview: Option<(Cell, Tile)>,
+    /// A lost board keeps its secret until asked, since the player may go on.
+    pub shows_mines: bool,
 }
 
 impl Position<'_> {
@@ -27,7 +32,8 @@ impl Position<'_> {
         match self.preview {
             Some((held, tile)) if held == cell => tile,
             _ if self.early_flags().contains(&cell) => Tile::Flag,
-            _ => self.state.game().tile(cell),
+            _ if self.shows_mines => self.state.game().tile(cell),
+            _ => self.state.game().played_tile(cell),
         }
     }
 
@@ -35,11 +41,9 @@ impl Position<'_> {
         self.state.game().mines_left() - self.early_flags().len() as i32
     }
 
-    /// The cell that a ready-made board is fair from, until the first dig.
+    /// The cell that a ready-made board is fair from, until it is dug.
     pub fn unopened_start(self) -> Option<Cell> {
-        let game = self.state.game();
-        let is_untouched = self.state.phase() == ui::Phase::Playing && !game.has_open_cells();
-        game.board().start().filter(|_| is_untouched)
+        self.state.game().covered_start().filter(|_| self.state.phase() == ui::Phase::Playing)
     }
 
     /// Where the first dig is sure to be safe, until it is made.

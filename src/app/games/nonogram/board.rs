@@ -1,5 +1,7 @@
 //! The nonogram's controls.
 
+use serde::{Deserialize, Serialize};
+
 use super::clue_sheet::ClueSheet;
 use super::clues::Gutters;
 use super::help::Help;
@@ -9,15 +11,15 @@ use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::direction_of;
+use crate::app::conversions::{direction_of, same_variants};
 use crate::app::drawing::board_view::{BoardView, Layout};
 use crate::app::files::Export;
-use crate::app::ui::{self, Command, NonogramTool};
+use crate::app::ui::{self, Command};
 use crate::formats::{self, NonogramFormat};
-use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Tool};
+use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Tool, USUAL_LIVES};
 use crate::grid::{Cell, Size};
 use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source, TouchStyle};
-use crate::play::GameKind;
+use crate::play::{GameKind, Record};
 
 const LIMITS: CellLimits = CellLimits { fitted: 84.0, zoomed: 56.0 };
 /// A finger that has moved this share of a cell is drawing a stroke, however small the cells.
@@ -27,11 +29,28 @@ type State = PlayState<Nonogram>;
 
 #[derive(Default)]
 pub struct NonogramBoard {
-    pub tool: NonogramTool,
+    pub tool: Brush,
     gutters: Gutters,
     touch: Option<Touch>,
     help: Help,
     renderer: Renderer,
+}
+
+/// The toolbar's choice.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Brush {
+    #[default]
+    Fill,
+    Cross,
+    Pencil,
+}
+
+same_variants!(Brush, ui::NonogramTool, [Fill, Cross, Pencil]);
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    tool: Brush,
 }
 
 #[derive(Clone, Copy)]
@@ -45,9 +64,9 @@ impl NonogramBoard {
     fn press(&self, at: Point, source: Source, state: &State) -> Touch {
         let Some(cell) = state.view.cell_at(at) else { return Touch::Pan(at) };
         let tool = match (source, self.tool) {
-            (Source::Mouse(Button::Right), _) | (_, NonogramTool::Cross) => Tool::Cross,
-            (_, NonogramTool::Fill) => Tool::Fill,
-            (_, NonogramTool::Pencil) => Tool::Pencil,
+            (Source::Mouse(Button::Right), _) | (_, Brush::Cross) => Tool::Cross,
+            (_, Brush::Fill) => Tool::Fill,
+            (_, Brush::Pencil) => Tool::Pencil,
         };
         Touch::Stroke(Stroke::new(cell, tool, at, state.game()), source)
     }
@@ -113,6 +132,7 @@ fn mark_cursor(tool: Tool, state: &mut State, cx: &Context) {
 
 impl Board for NonogramBoard {
     type Game = Nonogram;
+    type Kept = Kept;
 
     const KIND: GameKind = GameKind::Nonogram;
     const DOCUMENT: &str = "nonogram";
@@ -133,6 +153,14 @@ impl Board for NonogramBoard {
             let format = NonogramFormat::of_file(file_name).unwrap_or(NonogramFormat::Non);
             format.write(puzzle.clues(), puzzle.credits(), puzzle.solution()).into_bytes()
         }))
+    }
+
+    fn kept(&self) -> Kept {
+        Kept { tool: self.tool }
+    }
+
+    fn restore(&mut self, kept: Kept, _: &State) {
+        self.tool = kept.tool;
     }
 
     fn layout(&mut self, state: &State, width: f32, height: f32, _: &Context) -> Layout {
@@ -204,8 +232,13 @@ impl Board for NonogramBoard {
         let hinted_line = self.help.line(state.hint_step);
         self.renderer.present(&Scene { state, gutters: self.gutters, stroke, hinted_line }, cx);
         let view = cx.view::<ui::NonogramView>();
-        view.set_tool(self.tool);
+        view.set_tool(self.tool.into());
         view.set_hint(self.help.describe());
         state.view.present_highlights(self.help.highlights(state.hint_step), cx);
+    }
+
+    /// Each mistake gives a cell away, so a win that the usual lives would not allow had help.
+    fn complete_record(&self, record: &mut Record, state: &State) {
+        record.assisted |= record.is_won() && state.attempt.game().mistakes() >= USUAL_LIVES;
     }
 }

@@ -31,8 +31,7 @@ pub fn import(job: ImportNonogram, file: &str, cx: &Context) -> Action {
         if puzzle.verdict() == Verdict::None {
             return Action::Report(unsolvable);
         }
-        let play = start_puzzle(puzzle, Origin::Imported, Category::Imported(GameKind::Nonogram), None, cx);
-        Action::replace_game(GameKind::Nonogram, play)
+        start_puzzle(puzzle, Origin::Imported, Category::Imported(GameKind::Nonogram), None, cx)
     })
 }
 

@@ -1,30 +1,30 @@
 //! The gallery of picture nonograms.
 
-use slint::{Image, ModelRc};
+use slint::{Image, SharedString};
 
 use super::dealing::start_puzzle;
 use crate::app::action::Action;
-use crate::app::active_game::all::ActiveGames;
 use crate::app::context::Context;
 use crate::app::drawing::pixels::stencil_image;
 use crate::app::layer::Screen;
-use crate::app::models::{new_model, to_int, to_usize};
+use crate::app::lists::sync_list;
+use crate::app::models::{to_int, to_usize};
 use crate::app::ui;
 use crate::games::nonogram::gallery::{self, Entry};
 use crate::play::{Category, GameKind, Origin};
 
 pub struct GalleryScreen {
-    cards: ModelRc<ui::GalleryCard>,
-    solved: usize,
+    cards: Vec<ui::GalleryCard>,
 }
 
 impl GalleryScreen {
     pub fn new(cx: &Context) -> Self {
         let solved = cx.store.records().gallery_solved();
-        Self {
-            cards: new_model(gallery::all().iter().map(|entry| card(entry, solved.contains(entry.id)))),
-            solved: gallery::all().iter().filter(|entry| solved.contains(entry.id)).count(),
-        }
+        Self { cards: gallery::all().iter().map(|entry| card(entry, solved.contains(entry.id))).collect() }
+    }
+
+    pub fn play(&mut self, index: i32, cx: &mut Context) -> Action {
+        gallery::all().get(to_usize(index)).map_or(Action::Nothing, |entry| start_entry(entry, cx))
     }
 }
 
@@ -39,8 +39,8 @@ impl Screen for GalleryScreen {
 
     fn present(&mut self, cx: &Context) {
         let view = cx.view::<ui::GalleryView>();
-        view.set_cards(self.cards.clone());
-        view.set_solved(to_int(self.solved));
+        view.set_cards(sync_list(view.get_cards(), self.cards.len(), cx, |index| self.cards[index].clone()));
+        view.set_solved(to_int(self.cards.iter().filter(|card| card.solved).count()));
     }
 
     fn reload(&mut self, cx: &Context) {
@@ -48,28 +48,32 @@ impl Screen for GalleryScreen {
     }
 }
 
-/// Carries on with the picture if it is the one in play.
-pub fn play(games: &mut ActiveGames, index: i32, cx: &mut Context) -> Action {
-    let Some(entry) = gallery::all().get(to_usize(index)) else { return Action::Nothing };
-    match games.unfinished(GameKind::Nonogram) {
-        Some(game) if *game.category() == category_of(entry) => Action::ShowGame(GameKind::Nonogram),
-        _ => start_entry(entry, cx),
+/// The name is the reward for solving it, so until then it has only its number.
+pub fn name_of(id: &str, cx: &Context) -> ui::PuzzleName {
+    let place = gallery::all().iter().position(|entry| entry.id == id);
+    let is_solved = cx.store.records().gallery_solved().contains(id);
+    ui::PuzzleName {
+        id: if is_solved { id.into() } else { SharedString::new() },
+        number: place.map_or(0, |place| to_int(place + 1)),
     }
 }
 
-/// None once all are solved.
+/// None once all the others are solved.
 pub fn play_next_unsolved(after_id: &str, cx: &Context) -> Option<Action> {
     let solved = cx.store.records().gallery_solved();
     let onwards = gallery::all().iter().skip_while(|entry| entry.id != after_id).skip(1);
-    let entry = onwards.chain(gallery::all()).find(|entry| !solved.contains(entry.id))?;
+    let entry =
+        onwards.chain(gallery::all()).find(|entry| entry.id != after_id && !solved.contains(entry.id))?;
     Some(start_entry(entry, cx))
 }
 
 fn start_entry(entry: &Entry, cx: &Context) -> Action {
     let category = category_of(entry);
-    let was_tried = cx.store.records().all().iter().any(|record| record.category == category);
+    let records = cx.store.records();
+    let was_tried = records.gallery_solved().contains(entry.id)
+        || records.all().iter().any(|record| record.category == category);
     let origin = if was_tried { Origin::Retried } else { Origin::Dealt };
-    Action::replace_game(GameKind::Nonogram, start_puzzle(entry.puzzle(), origin, category, None, cx))
+    start_puzzle(entry.puzzle(), origin, category, None, cx)
 }
 
 fn category_of(entry: &Entry) -> Category {

@@ -28,9 +28,7 @@ impl Help {
             HintStep::Why => {
                 state.hint_step = HintStep::None;
                 if let Some(hint) = self.hint.take() {
-                    for step in hint.moves() {
-                        state.play(step, cx.now);
-                    }
+                    state.play_together(hint.moves(), cx.now);
                 }
             }
         }
@@ -46,9 +44,8 @@ impl Help {
         state.hint_step = HintStep::Why;
         if let Some(hint) = &self.hint {
             state.hint_step = HintStep::Look;
-            for &(cell, _) in hint.cells.iter().rev() {
-                state.view.point_out(cell);
-            }
+            let focus = hint.focus.clone().map(|place| hint.line.cell(place));
+            state.view.point_out(hint.cells.iter().map(|&(cell, _)| cell).chain(focus));
         }
         Ok(())
     }

@@ -23,8 +23,9 @@ use super::definition::GameDefinition;
 use super::new_game::{self, Draft};
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::game::ActiveGame;
-use crate::app::active_game::saves::Saves;
+use crate::app::active_game::saves::{self, Saves};
 use crate::app::context::Context;
 use crate::app::conversions::{plain_setup, with_size};
 use crate::app::drawing::sketch::Sketch;
@@ -42,17 +43,17 @@ pub struct Nonograms;
 impl GameDefinition for Nonograms {
     fn connect(&self, window: &ui::AppWindow, sender: &Sender) {
         let view = window.global::<ui::NonogramView>();
-        view.on_choose_tool(
-            sender.call_with(|game: &mut ActiveGame<NonogramBoard>, tool, _| game.board.tool = tool),
-        );
+        view.on_choose_tool(sender.call_with(
+            |game: &mut ActiveGame<NonogramBoard>, tool: ui::NonogramTool, _| game.board.tool = tool.into(),
+        ));
         let setup = window.global::<ui::NonogramSetup>();
         setup.on_choose_lives(new_game::edit(sender, NonogramChoices::choose_lives));
         setup.on_from_photo(sender.ask(|| Action::ChooseFile(Purpose::Photo(GameKind::Nonogram))));
-        window.global::<ui::GalleryView>().on_play(sender.call_with(gallery::play));
+        window.global::<ui::GalleryView>().on_play(sender.call_with(GalleryScreen::play));
     }
 
-    fn saves(&self) -> Saves {
-        Saves::of::<NonogramBoard>()
+    fn saves(&self) -> &'static dyn Saves {
+        saves::of::<NonogramBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -64,6 +65,13 @@ impl GameDefinition for Nonograms {
             Category::NonogramGallery(_) => ui::Setup { source: ui::Source::Gallery, ..plain },
             Category::NonogramPhoto => ui::Setup { source: ui::Source::Photo, ..plain },
             _ => plain,
+        }
+    }
+
+    fn puzzle_name(&self, category: &Category, cx: &Context) -> ui::PuzzleName {
+        match category {
+            Category::NonogramGallery(id) => gallery::name_of(id, cx),
+            _ => ui::PuzzleName::default(),
         }
     }
 
@@ -84,9 +92,16 @@ impl GameDefinition for Nonograms {
         dealing::deal(DealNonogram::daily(date), origin, cx)
     }
 
-    fn next_puzzle(&self, after: &Category, cx: &Context) -> Option<Action> {
-        let Category::NonogramGallery(id) = after else { return None };
-        gallery::play_next_unsolved(id, cx)
+    fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
+        match last.category() {
+            &Category::Nonogram { size, difficulty } => {
+                let choices = NonogramChoices { size, difficulty, ..cx.choices() };
+                Some(Action::Deal(GameKind::Nonogram, cx.settings.choices.with(&choices)))
+            }
+            Category::NonogramGallery(id) => gallery::play_next_unsolved(id, cx),
+            Category::NonogramPhoto => Some(Action::ChooseFile(Purpose::Photo(GameKind::Nonogram))),
+            _ => None,
+        }
     }
 
     fn open(&self, puzzle: &Puzzle, file: &str, cx: &Context) -> Option<Action> {

@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::dealing::start_puzzle;
 use crate::app::action::Action;
-use crate::app::active_game::all::store_photo;
 use crate::app::context::Context;
 use crate::app::drawing::latest::LatestJob;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::drawing::pixels::stencil_image;
 use crate::app::games::photo::{AfterCrop, CropChoice, PhotoPuzzle};
-use crate::app::ui;
+use crate::app::{photos, ui};
 use crate::games::nonogram::{GENERATED_SIDES, Traced, default_threshold, threshold_shades};
 use crate::grid::Size;
 use crate::jobs::{ResizePhoto, TraceNonogram};
@@ -77,20 +76,21 @@ impl PhotoPuzzle for NonogramPhoto {
         Box::new(move |cropped, cx| {
             let shades = previewed.map_or_else(|| cropped.photo.shades(size), |shades| shades.greys);
             let threshold = threshold.unwrap_or_else(|| default_threshold(&shades));
-            Action::wait_for(ui::Task::Dealing, TraceNonogram { size, shades, threshold }, cx, |traced, _| {
-                Action::replace_game(GameKind::Nonogram, start_traced(traced, cropped.encoded))
-            })
+            Action::wait_for(
+                ui::Task::Dealing,
+                TraceNonogram { size, shades, threshold },
+                cx,
+                |traced, cx| start_traced(traced, cropped.encoded, cx),
+            )
         })
     }
 }
 
-fn start_traced(traced: Traced, photo: Vec<u8>) -> Action {
-    store_photo(photo, move |id, cx| {
-        let photo = Some(PictureSource::Photo(id));
-        let play = start_puzzle(traced.puzzle, Origin::Imported, Category::NonogramPhoto, photo, cx);
-        match traced.changed {
-            0 => play,
-            changed => play.then(Action::toast_with_count(ui::ToastKind::CellsChanged, changed)),
-        }
-    })
+fn start_traced(traced: Traced, photo: Vec<u8>, cx: &Context) -> Action {
+    let photo = Some(PictureSource::Photo(photos::add(photo, cx)));
+    let play = start_puzzle(traced.puzzle, Origin::Imported, Category::NonogramPhoto, photo, cx);
+    match traced.changed {
+        0 => play,
+        changed => play.then(Action::toast_with_count(ui::ToastKind::CellsChanged, changed)),
+    }
 }

@@ -198,6 +198,7 @@ fn present_facts(state: &PlayState<Nonogram>, cx: &Context) {
     let lives = if game.lives_left().is_some() { state.attempt.rules().lives } else { None };
     markup.set_lives(lives.map_or(0, to_int));
     markup.set_lives_left(game.lives_left().map_or(0, to_int));
+    markup.set_mistakes(to_int(game.mistakes()));
     markup.set_percent_filled(game.percent_filled().into());
     markup.set_title(credits.title.as_deref().unwrap_or_default().into());
     markup.set_author(shortened(credits.author.as_deref().unwrap_or_default()));

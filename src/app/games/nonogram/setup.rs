@@ -9,7 +9,7 @@ use crate::app::games::new_game::Draft;
 use crate::app::models::to_int;
 use crate::app::settings::{AllChoices, Choices};
 use crate::app::ui;
-use crate::games::nonogram::{Difficulty, GENERATED_SIDES};
+use crate::games::nonogram::{Difficulty, GENERATED_SIDES, USUAL_LIVES};
 use crate::grid::Size;
 
 /// More than the largest board has cells, so in effect no limit.
@@ -31,7 +31,7 @@ impl NonogramChoices {
 
 impl Default for NonogramChoices {
     fn default() -> Self {
-        Self { size: Size::new(5, 5), difficulty: Difficulty::Easy, lives: Some(3) }
+        Self { size: Size::new(5, 5), difficulty: Difficulty::Easy, lives: Some(USUAL_LIVES) }
     }
 }
 

@@ -13,8 +13,9 @@ use super::sliding::board::SlidingBoard;
 use super::sliding::dealing::{deal, grade_of};
 use crate::app::action::Action;
 use crate::app::active_game::all::start;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::game::ActiveGame;
-use crate::app::active_game::saves::Saves;
+use crate::app::active_game::saves::{self, Saves};
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::conversions::{plain_setup, with_size};
@@ -31,8 +32,8 @@ pub struct Numbers;
 type NumbersBoard = SlidingBoard<NumberedTiles>;
 
 impl GameDefinition for Numbers {
-    fn saves(&self) -> Saves {
-        Saves::of::<NumbersBoard>()
+    fn saves(&self) -> &'static dyn Saves {
+        saves::of::<NumbersBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -58,6 +59,11 @@ impl GameDefinition for Numbers {
         shuffle(DealSliding::daily_numbers(date), origin, cx)
     }
 
+    fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
+        let &Category::Numbers { size, difficulty } = last.category() else { return None };
+        Some(Action::Deal(GameKind::Numbers, cx.settings.choices.with(&NumbersChoices { size, difficulty })))
+    }
+
     fn open(&self, puzzle: &formats::Puzzle, file: &str, _: &Context) -> Option<Action> {
         let formats::Puzzle::Sliding(tiles) = puzzle else { return None };
         let puzzle = match Puzzle::new(tiles.clone()) {
@@ -66,7 +72,7 @@ impl GameDefinition for Numbers {
         };
         let attempt = Attempt::new(puzzle, (), None, Origin::Imported);
         let state = PlayState::new(attempt, Category::Imported(GameKind::Numbers), None);
-        Some(Action::replace_game(GameKind::Numbers, start(ActiveGame::<NumbersBoard>::new(state))))
+        Some(start(ActiveGame::<NumbersBoard>::new(state)))
     }
 
     fn home_sketch(&self) -> Sketch {

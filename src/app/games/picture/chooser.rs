@@ -1,17 +1,19 @@
-//! Choosing a picture: an illustration, a recent photo or a new one.
+//! Choosing a picture: an illustration, one of the player's photos or a new one.
 
 use slint::ComponentHandle;
 
+use super::dealing::play;
 use super::setup::PictureChoices;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::conversions::same_variants;
-use crate::app::drawing::picture::{PictureSource, ScaledPicture};
+use crate::app::drawing::picture::{PictureSource, Thumbnails};
 use crate::app::files::Purpose;
 use crate::app::layer::Screen;
+use crate::app::lists::{in_view, sync_list};
 use crate::app::models::{sync_model, to_usize};
 use crate::app::sender::Sender;
-use crate::app::ui;
+use crate::app::{photos, ui};
 use crate::picture::Illustration;
 use crate::play::GameKind;
 use crate::store::PictureId;
@@ -20,57 +22,48 @@ const CORNER: f32 = 14.0;
 
 same_variants!(Illustration, ui::Artwork, [Sunset, Balloons, Reef, City, Fox, Rocket, Garden, Lighthouse]);
 
-#[derive(Default)]
 pub struct PicturesScreen {
-    artworks: Vec<(Illustration, ScaledPicture)>,
-    recent: Vec<(PictureId, ScaledPicture)>,
+    photos: Vec<ListedPhoto>,
+    thumbnails: Thumbnails,
+}
+
+struct ListedPhoto {
+    id: PictureId,
+    /// It keeps its place, and can be brought back, until the screen closes.
+    is_removed: bool,
 }
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::PicturesView>();
     view.on_pick_photo(sender.ask(|| Action::ChooseFile(Purpose::Photo(GameKind::Picture))));
     view.on_play_artwork(sender.call_with(PicturesScreen::play_artwork));
-    view.on_play_recent(sender.call_with(PicturesScreen::play_recent));
-    view.on_remove_recent(sender.call_with(PicturesScreen::remove_recent));
+    view.on_play_photo(sender.call_with(PicturesScreen::play_photo));
+    view.on_toggle_removed(sender.call_with(PicturesScreen::toggle_removed));
 }
 
 impl PicturesScreen {
     pub fn new(cx: &Context) -> Self {
-        let artwork = |drawing| (drawing, ScaledPicture::new(PictureSource::Illustration(drawing), cx));
-        let photo = |id| (id, ScaledPicture::new(PictureSource::Photo(id), cx));
-        Self {
-            artworks: Illustration::ALL.map(artwork).into(),
-            recent: cx.store.pictures().into_iter().map(photo).collect(),
-        }
+        let photos = photos::kept(cx).into_iter().map(|id| ListedPhoto { id, is_removed: false }).collect();
+        Self { photos, thumbnails: Thumbnails::default() }
     }
 
     fn play_artwork(&mut self, artwork: ui::Artwork, cx: &mut Context) -> Action {
-        play(PictureSource::Illustration(artwork.into()), cx)
+        play(PictureChoices { source: PictureSource::Illustration(artwork.into()), ..cx.choices() })
     }
 
-    fn play_recent(&mut self, index: i32, cx: &mut Context) -> Action {
-        match self.recent.get(to_usize(index)) {
-            Some(&(id, _)) => play(PictureSource::Photo(id), cx),
+    fn play_photo(&mut self, index: i32, cx: &mut Context) -> Action {
+        match self.photos.get(to_usize(index)) {
+            Some(photo) => play(PictureChoices { source: PictureSource::Photo(photo.id), ..cx.choices() }),
             None => Action::Nothing,
         }
     }
 
-    /// A game that shows the photo plays on, and once reopened shows numbered tiles in its place.
-    fn remove_recent(&mut self, index: i32, cx: &mut Context) {
-        let Some(&(id, _)) = self.recent.get(to_usize(index)) else { return };
-        self.recent.remove(to_usize(index));
-        cx.store.remove_picture(id);
-        cx.change_choices(|choices: &mut PictureChoices| {
-            if choices.source == PictureSource::Photo(id) {
-                choices.source = PictureSource::default();
-            }
-        });
+    fn toggle_removed(&mut self, index: i32, cx: &mut Context) {
+        if let Some(photo) = self.photos.get_mut(to_usize(index)) {
+            photo.is_removed = !photo.is_removed;
+            photos::set_removed(photo.id, photo.is_removed, cx);
+        }
     }
-}
-
-fn play(source: PictureSource, cx: &Context) -> Action {
-    let choices = PictureChoices { source, ..cx.choices() };
-    Action::new_game(GameKind::Picture, cx.settings.choices.with(&choices))
 }
 
 impl Screen for PicturesScreen {
@@ -84,17 +77,30 @@ impl Screen for PicturesScreen {
 
     fn present(&mut self, cx: &Context) {
         let view = cx.view::<ui::PicturesView>();
-        let side = cx.thumbnail_side;
-        let artworks = self.artworks.iter_mut().map(|(illustration, picture)| ui::ArtworkCard {
-            artwork: (*illustration).into(),
-            thumbnail: picture.image(side, side, CORNER, cx),
+        let shown = &self.photos[in_view(self.photos.len(), cx)];
+        self.thumbnails.keep(|source| match source {
+            PictureSource::Photo(id) => shown.iter().any(|photo| photo.id == id),
+            PictureSource::Illustration(_) => true,
+        });
+        let artworks = Illustration::ALL.map(|illustration| ui::ArtworkCard {
+            artwork: illustration.into(),
+            thumbnail: self.thumbnails.image(PictureSource::Illustration(illustration), CORNER, cx),
         });
         view.set_artworks(sync_model(view.get_artworks(), artworks));
-        let recent = self.recent.iter_mut().map(|(_, picture)| picture.image(side, side, CORNER, cx));
-        view.set_recent(sync_model(view.get_recent(), recent));
+        let card = |index: usize| {
+            let ListedPhoto { id, is_removed } = self.photos[index];
+            ui::PhotoCard {
+                removed: is_removed,
+                thumbnail: self.thumbnails.image(PictureSource::Photo(id), CORNER, cx),
+            }
+        };
+        view.set_photos(sync_list(view.get_photos(), self.photos.len(), cx, card));
     }
 
     fn close(&mut self, cx: &Context) {
-        Self::default().present(cx);
+        let view = cx.view::<ui::PicturesView>();
+        view.set_artworks(sync_model(view.get_artworks(), []));
+        view.set_photos(sync_model(view.get_photos(), []));
+        photos::delete_removed(cx);
     }
 }

@@ -15,7 +15,7 @@ pub struct PictureTiles {
     /// The whole picture is on show in place of the tiles.
     pub is_peeking: bool,
     picture: Option<ScaledPicture>,
-    /// The player removed the photo, or it is damaged, so numbers must guide them.
+    /// The photo is gone or damaged, so numbers must guide the player.
     has_lost_picture: bool,
     look_alikes_job: LatestJob<Size, FindLookAlikes>,
     /// By home index.

@@ -18,15 +18,16 @@ use super::photo::PhotoPuzzle;
 use super::sliding::board::SlidingBoard;
 use super::sliding::dealing::grade_of;
 use crate::app::action::Action;
+use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::game::ActiveGame;
-use crate::app::active_game::saves::Saves;
+use crate::app::active_game::saves::{self, Saves};
 use crate::app::context::Context;
 use crate::app::conversions::{plain_setup, with_size};
 use crate::app::drawing::picture::PictureSource;
 use crate::app::layer::Screen;
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
-use crate::app::ui;
+use crate::app::{photos, ui};
 use crate::jobs::DealSliding;
 use crate::play::{Category, GameKind, Origin, daily};
 
@@ -48,8 +49,8 @@ impl GameDefinition for Picture {
         chooser::connect(window, sender);
     }
 
-    fn saves(&self) -> Saves {
-        Saves::of::<PictureBoard>()
+    fn saves(&self) -> &'static dyn Saves {
+        saves::of::<PictureBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -74,13 +75,23 @@ impl GameDefinition for Picture {
             seed,
             wait_for_tables: false,
         };
-        dealing::shuffle(job, Origin::Dealt, choices.source, choices.timed, cx)
+        let source = match choices.source {
+            PictureSource::Photo(id) if !photos::kept(cx).contains(&id) => PictureSource::default(),
+            source => source,
+        };
+        dealing::shuffle(job, Origin::Dealt, source, choices.timed, cx)
     }
 
     fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action {
         let source = PictureSource::Illustration(daily::illustration(date));
         let timed = true;
         dealing::shuffle(DealSliding::daily_picture(date), origin, source, timed, cx)
+    }
+
+    fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
+        let &Category::Picture { size, difficulty, timed } = last.category() else { return None };
+        let choices = PictureChoices { side: size.width, difficulty, timed, source: last.picture()? };
+        Some(Action::Deal(GameKind::Picture, cx.settings.choices.with(&choices)))
     }
 
     fn photo_puzzle(&self) -> Option<Box<dyn PhotoPuzzle>> {

@@ -2,16 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use super::dealing::play;
 use super::setup::{PictureChoices, SIDES};
-use crate::app::action::Action;
-use crate::app::active_game::all::store_photo;
 use crate::app::context::Context;
 use crate::app::drawing::latest::LatestJob;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::drawing::pixels::rounded_image;
 use crate::app::games::photo::{AfterCrop, CropChoice, PhotoPuzzle};
 use crate::app::models::sync_model;
-use crate::app::ui;
+use crate::app::{photos, ui};
 use crate::grid::Size;
 use crate::jobs::{FindLookAlikes, ResizePhoto};
 use crate::picture::Crop;
@@ -64,13 +63,9 @@ impl PhotoPuzzle for PicturePhoto {
     }
 
     fn confirm(&self, grid: Size) -> AfterCrop {
-        Box::new(move |cropped, _| {
-            let deal = store_photo(cropped.encoded, move |id, cx| {
-                let choices =
-                    PictureChoices { side: grid.width, source: PictureSource::Photo(id), ..cx.choices() };
-                Action::Deal(GameKind::Picture, cx.settings.choices.with(&choices))
-            });
-            Action::replace_game(GameKind::Picture, deal)
+        Box::new(move |cropped, cx| {
+            let source = PictureSource::Photo(photos::add(cropped.encoded, cx));
+            play(PictureChoices { side: grid.width, source, ..cx.choices() })
         })
     }
 }

@@ -115,6 +115,7 @@ impl<F: TileFaces> SlidingBoard<F> {
 
 impl<F: TileFaces> Board for SlidingBoard<F> {
     type Game = Sliding;
+    type Kept = ();
 
     const KIND: GameKind = F::KIND;
     const DOCUMENT: &str = F::DOCUMENT;
@@ -214,7 +215,9 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
 
     fn complete_record(&self, record: &mut Record, state: &State) {
         record.moves = state.attempt.game().moves() as u32;
-        record.par = self.help.par(state).map(|par| par.moves as u32);
+        let par = self.help.par(state);
+        record.par = par.map(|par| par.moves as u32);
+        record.par_proved = par.is_some_and(|par| par.optimal);
         if record.is_won() {
             record.score = state.attempt.time_left().map(|left| left.as_secs() as u32);
         }

@@ -10,7 +10,7 @@ pub type State = PlayState<Sliding>;
 
 pub trait TileFaces: Default + 'static {
     const KIND: GameKind;
-    /// The name of the saved game in the store.
+    /// What the names of its saved games begin with.
     const DOCUMENT: &str;
     const WAITS_FOR_START: bool = false;
     const COLLECTION: Option<ui::Screen> = None;
