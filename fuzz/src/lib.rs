@@ -14,7 +14,7 @@ pub fn check(result: Result<Puzzle, ReadError>) {
             let again = formats::read_first(&formats::write_mbf(board), None);
             assert!(matches!(again, Ok(Puzzle::Mines(read)) if read.mines().eq(board.mines())));
         }
-        Puzzle::Nonogram { clues, credits } => {
+        Puzzle::Nonogram { clues, credits, .. } => {
             let files = NonogramFormat::ALL.map(|format| format.write(clues, credits, None));
             for text in files.into_iter().chain([formats::nonogram_code(clues)]) {
                 let again = formats::read_pasted(&text);

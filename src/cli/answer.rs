@@ -1,5 +1,7 @@
 //! What `solve` found out about one puzzle, and its JSON form.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use crate::control::{Cancelled, Control};
@@ -66,11 +68,12 @@ impl Answer {
             Puzzle::MinesPosition(position) => {
                 Self::MinesPosition { probabilities: mines::probabilities(&position, control)?, position }
             }
-            Puzzle::Nonogram { clues, credits } => Self::Nonogram {
-                size: clues.size(),
-                credits,
-                solved: nonogram::solve(&clues, Budget::DEFAULT, control)?,
-            },
+            Puzzle::Nonogram { clues, credits, given } => {
+                let given: HashMap<_, _> = given.into_iter().collect();
+                let solved =
+                    nonogram::complete(&clues, |cell| given.get(&cell).copied(), Budget::DEFAULT, control)?;
+                Self::Nonogram { size: clues.size(), credits, solved }
+            }
             Puzzle::Sliding(tiles) => {
                 let solution = match tiles.check_solvable() {
                     Ok(()) => {

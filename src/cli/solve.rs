@@ -10,7 +10,7 @@ use super::answer::Answer;
 use super::arguments::Solve;
 use super::console::Console;
 use super::drawing::draw;
-use crate::formats::{self, Cause, Entry, ReadError};
+use crate::formats::{self, Cause, Entry, MovesAs, ReadError};
 use crate::jobs::Jobs;
 use crate::picture;
 use crate::platform::Folders;
@@ -102,8 +102,17 @@ impl Solver<'_> {
     }
 
     fn solve(&mut self, entry: Entry, input: &Input) -> Result<(), Stop> {
-        let control = self.console.begin(format!("Solving puzzle {}", self.answered + 1));
         let place = input.place(entry.line);
+        if let Some(meaning) = entry.sized_by_moves {
+            let meaning = match meaning {
+                MovesAs::Scramble => "scramble",
+                MovesAs::Solution => "solution",
+            };
+            self.console.note(format_args!(
+                "{place}: the moves state no size, so they were read as a {meaning} on the smallest square that holds them"
+            ));
+        }
+        let control = self.console.begin(format!("Solving puzzle {}", self.answered + 1));
         let answer = match Answer::find(entry.puzzle, &self.jobs, &control) {
             Ok(answer) => answer,
             Err(cause) => {

@@ -8,6 +8,7 @@ use super::MAX_FILE_MEGABYTES;
 use crate::games::mines::{BoardError, PositionError};
 use crate::games::nonogram::CluesError;
 use crate::games::sliding::TilesError;
+use crate::grid::{Cell, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub struct ReadError {
@@ -48,6 +49,14 @@ pub enum Cause {
     NotSquare,
     #[error("the XML is damaged or cut short")]
     BrokenXml,
+    #[error("the {0} data is damaged or cut short")]
+    Damaged(Packing),
+    #[error("the cell {},{} does not show how many mines touch it", cell.x, cell.y)]
+    WrongNumber { cell: Cell },
+    #[error("these moves leave the board, which has its gap at the bottom right when solved")]
+    MovesOffBoard,
+    #[error(transparent)]
+    Ambiguous(#[from] Doubt),
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]
@@ -56,6 +65,34 @@ pub enum Cause {
     Clues(#[from] CluesError),
     #[error(transparent)]
     Tiles(#[from] TilesError),
+}
+
+/// The two puzzles that a text could mean, and how to say which.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    #[error("this could be a Minesweeper board or a nonogram: put `mines` or `nonogram` on a line above it")]
+    Game,
+    #[error("the filled cells could be `{}` or `{}`: write them as `#`, and the others as `.`", .0[0], .0[1])]
+    Ink([String; 2]),
+    #[error("this could be one grid or several: remove the blank lines, or give each grid by itself")]
+    Pieces,
+    #[error("the first list could be the rows or the columns: name the lists `rows` and `columns`")]
+    Order,
+    #[error("these tiles could be {} or {}: put the size on a line above them", .0[0], .0[1])]
+    Shape([Size; 2]),
+    #[error("these moves could be a scramble or a solution: put `scramble` or `solution` before them")]
+    Moves,
+}
+
+/// What a puzzle came wrapped in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Packing {
+    Gzip,
+    Json,
+    Link,
+    Sav,
 }
 
 /// What should have stood where something else was found.
@@ -68,6 +105,8 @@ pub enum Token {
     HexDigit,
     /// `0` to `8`, `H` or `F`.
     MinesCell,
+    /// Of a picture, which has two.
+    Symbol,
 }
 
 /// What was miscounted, missing or repeated.
@@ -81,6 +120,7 @@ pub enum Part {
     Cells,
     HexDigits,
     Bytes,
+    Mines,
 }
 
 impl Cause {
@@ -121,6 +161,18 @@ impl fmt::Display for ReadError {
     }
 }
 
+/// Names that are the same in every language.
+impl fmt::Display for Packing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Gzip => "gzip",
+            Self::Json => "JSON",
+            Self::Link => "URL",
+            Self::Sav => ".sav",
+        })
+    }
+}
+
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -129,6 +181,7 @@ impl fmt::Display for Token {
             Self::StartCell => "a start cell such as 4,4",
             Self::HexDigit => "a hex digit",
             Self::MinesCell => "0 to 8, H or F",
+            Self::Symbol => "one of the grid's two symbols",
         })
     }
 }
@@ -142,6 +195,7 @@ impl fmt::Display for Part {
             Self::Cells => "cells",
             Self::HexDigits => "hex digits",
             Self::Bytes => "bytes",
+            Self::Mines => "mines",
         })
     }
 }

@@ -1,8 +1,8 @@
 //! `.mbf`: width, height, a big-endian mine count, then x and y for each mine.
 
-use super::MINES_SIDES;
 use super::error::{Cause, Part};
-use super::text::check_side;
+use super::text::{Lines, check_side, is_quote, words};
+use super::{LONGEST_PUZZLE_BYTES, MINES_SIDES};
 use crate::games::mines::Board;
 use crate::grid::{Cell, Size};
 
@@ -25,6 +25,24 @@ pub(super) fn read(bytes: &[u8]) -> Result<Board, Cause> {
     }
     let mines = mines.as_chunks().0.iter().map(|&[x, y]| Cell::new(x.into(), y.into()));
     Ok(Board::new(size, mines, None)?)
+}
+
+/// The bytes that a text spells in hex, if they look like a board, even one that is cut short.
+pub(super) fn from_hex(text: &str) -> Option<Vec<u8>> {
+    if text.len() > LONGEST_PUZZLE_BYTES {
+        return None;
+    }
+    let words = Lines::new(text).filter(|line| line.is_item()).flat_map(|line| words(line.text));
+    let mut words =
+        words.map(|word| word.trim_matches(is_quote).trim_start_matches("0x").trim_start_matches("0X"));
+    let digits: Vec<u32> =
+        words.clone().flat_map(str::chars).map(|c| c.to_digit(16)).collect::<Option<_>>()?;
+    let (pairs, []) = digits.as_chunks() else { return None };
+    let bytes: Vec<u8> = pairs.iter().map(|[high, low]| (high << 4 | low) as u8).collect();
+    let [width, height, high, ..] = bytes[..] else { return None };
+    let has_size = [width, height].iter().all(|&side| MINES_SIDES.contains(&side.into()));
+    let is_whole = matches(&bytes) && words.clone().all(|word| word.len().is_multiple_of(2));
+    (has_size && (is_whole || high == 0 && words.all(|word| word.len() == 2))).then_some(bytes)
 }
 
 /// The board as an `.mbf` file, which has no place for the start cell.

@@ -45,15 +45,19 @@ fn read_header(line: Line) -> Result<(Size, usize), Cause> {
 
 fn read_row(line: Line, width: usize) -> Result<Vec<Seen>, Cause> {
     let symbols = without_comment(line.text).chars().filter(|&c| !c.is_whitespace() && c != ',');
-    let cells = symbols.map(|symbol| match fold(symbol) {
-        digit @ '0'..='8' => Ok(Seen::Open(digit as u8 - b'0')),
-        'h' => Ok(Seen::Covered),
-        'f' => Ok(Seen::Flagged),
-        _ => Err(Cause::unexpected(Token::MinesCell, &symbol.to_string())),
-    });
-    let cells = cells.collect::<Result<Vec<_>, _>>()?;
+    let cells = symbols.map(read_cell).collect::<Result<Vec<_>, _>>()?;
     if cells.len() != width {
         return Err(Cause::Count { part: Part::Cells, expected: width, found: cells.len() });
     }
     Ok(cells)
+}
+
+/// A question mark is a note on a covered cell.
+pub(super) fn read_cell(symbol: char) -> Result<Seen, Cause> {
+    match fold(symbol) {
+        digit @ '0'..='8' => Ok(Seen::Open(digit as u8 - b'0')),
+        'h' | '?' => Ok(Seen::Covered),
+        'f' => Ok(Seen::Flagged),
+        _ => Err(Cause::unexpected(Token::MinesCell, &symbol.to_string())),
+    }
 }

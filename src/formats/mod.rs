@@ -4,18 +4,23 @@ mod code;
 mod detect;
 mod encoding;
 mod error;
+mod grid;
+mod json;
+mod link;
 mod list;
 mod mbf;
+mod metasweeper;
 mod mine;
+mod moves;
 mod nonogram;
-mod scramble;
+mod sav;
 mod text;
 
 #[cfg(test)]
 mod tests;
 
 pub use code::{mines_code, nonogram_code, sliding_code};
-pub use error::{Cause, Part, ReadError, Token};
+pub use error::{Cause, Doubt, Part, ReadError, Token};
 pub use mbf::write_mbf;
 pub use nonogram::NonogramFormat;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,12 +34,15 @@ use serde::{Deserialize, Serialize};
 use crate::games::mines::{self, Board, Position};
 use crate::games::nonogram::{Clues, Credits};
 use crate::games::sliding::Tiles;
+use crate::grid::Cell;
 use detect::Contents;
 use text::Lines;
 
 pub const MAX_FILE_MEGABYTES: usize = 16;
 pub const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES << 20;
 
+/// More than any one code, link, grid or JSON text needs. These are held in memory many times over.
+const LONGEST_PUZZLE_BYTES: usize = 1 << 20;
 const MINES_SIDES: RangeInclusive<usize> = mines::MIN_SIDE..=mines::MAX_SIDE;
 const NONOGRAM_SIDES: RangeInclusive<usize> = 1..=crate::games::nonogram::MAX_SIDE;
 
@@ -44,7 +52,12 @@ const NONOGRAM_SIDES: RangeInclusive<usize> = 1..=crate::games::nonogram::MAX_SI
 pub enum Puzzle {
     Mines(Board),
     MinesPosition(Position),
-    Nonogram { clues: Clues, credits: Credits },
+    Nonogram {
+        clues: Clues,
+        credits: Credits,
+        /// Cells that are known from the start, and whether each is filled.
+        given: Vec<(Cell, bool)>,
+    },
     Sliding(Tiles),
 }
 
@@ -53,6 +66,15 @@ pub struct Entry {
     /// Where the puzzle starts, counting from 1. `None` in a format that holds only one.
     pub line: Option<usize>,
     pub puzzle: Puzzle,
+    /// Set when moves stated no size, so that the smallest square that holds them was taken.
+    pub sized_by_moves: Option<MovesAs>,
+}
+
+/// Whether moves lead away from the solved board, or to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MovesAs {
+    Scramble,
+    Solution,
 }
 
 /// The puzzles of one input, in order. They are read on demand, so a long list costs only its text.
@@ -68,31 +90,7 @@ pub struct Entries {
 ///
 /// The name only settles what the content leaves open.
 pub fn read(bytes: &[u8], name: Option<&str>) -> Entries {
-    let name = name.unwrap_or_default();
-    let binary = |puzzle: Result<Puzzle, Cause>| {
-        Contents::One(puzzle.map(|puzzle| Entry { line: None, puzzle }).map_err(ReadError::from))
-    };
-    let mut text = String::new();
-    let contents = if bytes.len() > MAX_FILE_BYTES {
-        binary(Err(Cause::TooLarge))
-    } else if mbf::matches(bytes) {
-        binary(mbf::read(bytes).map(Puzzle::Mines))
-    } else {
-        text = encoding::decode(bytes);
-        // Zeros mean a binary file, UTF-32 or unmarked UTF-16. Any large binary file has lines that look
-        // like scrambles.
-        let contents = if text.contains('\0') {
-            binary(Err(Cause::Unrecognised))
-        } else {
-            detect::contents(&text, name)
-        };
-        match contents {
-            Contents::One(Err(_)) if has_extension(name, "mbf") && !bytes.is_empty() => {
-                binary(mbf::read(bytes).map(Puzzle::Mines))
-            }
-            contents => contents,
-        }
-    };
+    let (contents, text) = detect::contents(bytes, name.unwrap_or_default());
     Entries { unread_bytes: text.len(), text, next_line: 1, contents: Some(contents), has_yielded: false }
 }
 
@@ -111,9 +109,12 @@ pub fn read_pasted(text: &str) -> Result<Puzzle, ReadError> {
 
 /// Whether a command's argument that names no file was meant as a code or a scramble, valid or not.
 pub fn looks_like_code(text: &str) -> bool {
-    list::matches(&encoding::decode(text.as_bytes()))
-        || text.trim().contains('\n')
-        || read_pasted(text).is_ok()
+    let is_puzzle = match read_pasted(text).map_err(|error| error.cause) {
+        Ok(_) | Err(Cause::Ambiguous(_)) => true,
+        Err(Cause::Unrecognised | Cause::Empty) => false,
+        Err(_) => text.contains([' ', ',', '{']),
+    };
+    is_puzzle || list::matches(&encoding::decode(text.as_bytes())) || text.trim().contains('\n')
 }
 
 /// The bytes of a file or a stream. It stops one byte past the limit, which [`read`] then refuses.
@@ -131,7 +132,12 @@ impl Iterator for Entries {
         let mut lines = Lines { rest, next_number: self.next_line };
         let (entry, contents) = match self.contents.take()? {
             Contents::One(entry) => return Some(entry),
-            Contents::List => (list::read_next(&mut lines), Contents::List),
+            Contents::Several(mut puzzles) => {
+                let entry = puzzles.next().map(|puzzle| Ok(puzzle?.into()));
+                (entry, Contents::Several(puzzles))
+            }
+            Contents::List(mut list) => (list.read_next(&mut lines), Contents::List(list)),
+            Contents::Pack => (nonogram::non::read_next(&mut lines), Contents::Pack),
             Contents::PuzzleSet(mut set) => (set.read_next(&mut lines), Contents::PuzzleSet(set)),
         };
         (self.unread_bytes, self.next_line) = (lines.rest.len(), lines.next_number);
@@ -143,7 +149,19 @@ impl Iterator for Entries {
 
 impl From<Clues> for Puzzle {
     fn from(clues: Clues) -> Self {
-        Self::Nonogram { clues, credits: Credits::default() }
+        Self::Nonogram { clues, credits: Credits::default(), given: Vec::new() }
+    }
+}
+
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { line: None, puzzle, sized_by_moves: None }
+    }
+}
+
+impl Entry {
+    fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 }
 

@@ -30,6 +30,13 @@ impl Line<'_> {
     pub fn has_content(self) -> bool {
         !self.is_blank() && !self.is_comment()
     }
+
+    /// Whether it has content besides the quotes and fences around a paste.
+    pub fn is_item(self) -> bool {
+        self.has_content()
+            && !is_fence(self.text)
+            && !self.text.chars().all(|c| is_quote(c) || c.is_whitespace())
+    }
 }
 
 impl<'a> Lines<'a> {
@@ -73,22 +80,36 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// The plain lower-case form of a character, as typed on any keyboard.
-pub(super) fn fold(c: char) -> char {
+/// The plain form of a character, as typed on any keyboard.
+pub(super) fn plain(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let plain = match c {
+    match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
         '×' => 'x',
         '。' => '.',
         '、' => ',',
         _ => c,
-    };
-    plain.to_ascii_lowercase()
+    }
 }
 
-/// Folds `text` and drops its spaces, and the joiners that only a title may need.
+/// The plain lower-case form of a character.
+pub(super) fn fold(c: char) -> char {
+    plain(c).to_ascii_lowercase()
+}
+
+/// Makes `text` plain and drops its spaces, and the joiners that only a title may need.
+pub(super) fn compact(text: &str) -> String {
+    text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\u{200c}' | '\u{200d}')).map(plain).collect()
+}
+
+/// Compact, and in lower case.
 pub(super) fn squeeze(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\u{200c}' | '\u{200d}')).map(fold).collect()
+    compact(text).to_ascii_lowercase()
+}
+
+/// Whether the line opens or closes a block of code in Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
 }
 
 /// The marks that people and chat apps put around a code.
@@ -109,6 +130,11 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| fold(c).is_ascii_digit())
+}
+
+/// `4.0` and `4.` as `4`, since spreadsheets and NumPy write whole numbers so.
+pub(super) fn without_point(word: &str) -> &str {
+    word.trim_end_matches('0').strip_suffix('.').filter(|whole| is_number(whole)).unwrap_or(word)
 }
 
 pub(super) fn number(word: &str) -> Result<usize, Cause> {

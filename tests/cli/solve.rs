@@ -99,3 +99,34 @@ fn empty_and_endless_standard_input_are_refused() {
     std::io::copy(&mut std::io::repeat(b'1'), &mut child.stdin.take().unwrap()).unwrap_err();
     super::Outcome::from(child.wait_with_output().unwrap()).assert_refused(1, "at most 16 MB");
 }
+
+#[test]
+fn given_cells_decide_between_solutions() {
+    let answers = Desk::new().solve("2x2:1/1/1/1,Ad\n2x2:1/1/1/1,ad\n2x2:1/1/1/1,AAc");
+    let found: Vec<_> = answers.iter().map(|answer| json!([answer["verdict"], answer["rows"]])).collect();
+    assert_eq!(
+        found,
+        [json!(["unique", ["10", "01"]]), json!(["unique", ["01", "10"]]), json!(["none", null])]
+    );
+}
+
+#[test]
+fn a_size_taken_from_moves_is_remarked_on() {
+    let outcome = Desk::new().pipe(&["solve", "--json", "R2 D"], "");
+    assert_eq!((outcome.status, &outcome.objects()[0]["moves"]), (Some(0), &json!("ULL")));
+    assert!(outcome.errors.contains("as a scramble on the smallest square"), "{outcome:?}");
+}
+
+#[test]
+fn an_argument_with_two_readings_is_refused_with_both() {
+    Desk::new().run("solve 1,2,3,4,0,5").assert_refused(1, "could be 3x2 or 2x3");
+}
+
+#[test]
+fn a_drawn_board_is_read_back() {
+    let desk = Desk::new();
+    for code in [NONOGRAM_CODE, "mines:5x6:u80400410", SLIDING_CODE] {
+        let drawing = desk.run(&format!("solve {code}")).succeeded().output;
+        assert_eq!(desk.solve(&drawing), desk.solve(code), "{drawing}");
+    }
+}

@@ -10,21 +10,28 @@ pub use sliding::sliding_code;
 
 use std::ops::RangeInclusive;
 
+use percent_encoding::percent_decode_str;
+
 use super::error::{Cause, Token, excerpt};
-use super::text::{is_number, is_quote, side, squeeze, without_comment};
+use super::text::{compact, is_number, is_quote, side, without_comment};
 use super::{MINES_SIDES, NONOGRAM_SIDES, Puzzle};
 use crate::games::sliding::SIDES as SLIDING_SIDES;
 use crate::grid::Size;
 
 #[derive(Clone, Copy)]
-enum Game {
+pub(super) enum Game {
     Mines,
     Nonogram,
     Sliding,
 }
 
-/// A code, or a piece of one, in lower case and without spaces or the quoting around it.
-pub(super) struct Code(String);
+/// A code, or a piece of one, without spaces, escapes or the quoting around it.
+pub(super) struct Code {
+    /// In lower case.
+    text: String,
+    /// Only a nonogram's given cells depend on case.
+    as_written: String,
+}
 
 struct Id<'a> {
     width: &'a str,
@@ -35,11 +42,23 @@ struct Id<'a> {
 
 impl Code {
     pub fn new(line: &str) -> Self {
-        let squeezed = squeeze(without_comment(line));
-        let bare = squeezed.trim_start_matches(is_quote).trim_end_matches(|c| is_quote(c) || c == '\\');
+        let compacted = compact(without_comment(line));
+        let bare = compacted.trim_start_matches(is_quote).trim_end_matches(|c| is_quote(c) || c == '\\');
         // The web version of Tatham's Puzzles shares an ID as the fragment of a link.
-        let fragment = bare.split_once('#').filter(|_| bare.starts_with("http"));
-        Self(fragment.map_or_else(|| bare.to_owned(), |(_, id)| id.replace("%23", "#")))
+        let fragment = bare.split_once('#').filter(|_| bare.to_ascii_lowercase().starts_with("http"));
+        let escaped = fragment.map_or(bare, |(_, id)| id);
+        Self::of(compact(&percent_decode_str(escaped).decode_utf8_lossy()))
+    }
+
+    fn of(as_written: String) -> Self {
+        Self { text: as_written.to_ascii_lowercase(), as_written }
+    }
+
+    /// Whether there is a size and more, which the words of a sentence never have.
+    pub fn has_body(&self) -> bool {
+        let (name, id) = self.split_name();
+        name.is_none_or(|name| name.chars().all(char::is_alphabetic))
+            && Id::parse(id).is_some_and(|id| id.body != Some(""))
     }
 
     /// Whether a code starts here, be it whole, damaged or wrapped.
@@ -52,11 +71,14 @@ impl Code {
     pub fn extend(&mut self, piece: &Self) -> bool {
         const LONGEST_HEADER: usize = 32;
         let has_id = |code: &Self| Id::parse(code.split_name().1).is_some();
-        let is_body = piece.0.chars().all(|c| c.is_ascii_hexdigit() || ",./mu".contains(c));
+        let is_body = piece.text.chars().all(|c| c.is_ascii_hexdigit() || ",./mu".contains(c));
         let fits = is_body
-            || self.0.len() < LONGEST_HEADER && !has_id(self) && has_id(&Self(self.0.clone() + &piece.0));
+            || self.text.len() < LONGEST_HEADER
+                && !has_id(self)
+                && has_id(&Self::of(self.text.clone() + &piece.text));
         if fits {
-            self.0 += &piece.0;
+            self.text += &piece.text;
+            self.as_written += &piece.as_written;
         }
         fits
     }
@@ -77,15 +99,18 @@ impl Code {
         };
         match named.unwrap_or_else(|| Game::shaped_like(body)) {
             Game::Mines => mines::read(size(MINES_SIDES)?, body).map(Puzzle::Mines),
-            Game::Nonogram => nonogram::read(size(NONOGRAM_SIDES)?, body).map(Puzzle::from),
+            Game::Nonogram => {
+                let end = self.text.trim_end_matches('.').len();
+                nonogram::read(size(NONOGRAM_SIDES)?, &self.as_written[end - body.len()..end])
+            }
             Game::Sliding => sliding::read(size(SLIDING_SIDES)?, body).map(Puzzle::Sliding),
         }
     }
 
     fn split_name(&self) -> (Option<&str>, &str) {
-        match self.0.split_once(':') {
+        match self.text.split_once(':') {
             Some((name, id)) if name.starts_with(char::is_alphabetic) => (Some(name), id),
-            _ => (None, &self.0),
+            _ => (None, &self.text),
         }
     }
 }
@@ -106,7 +131,7 @@ impl<'a> Id<'a> {
 }
 
 impl Game {
-    fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         match name {
             "mines" | "minesweeper" => Some(Self::Mines),
             "nonogram" | "pattern" => Some(Self::Nonogram),

@@ -6,7 +6,7 @@ use super::NonogramFormat;
 use super::clue_list::{self, ClueList, assemble};
 use crate::formats::NONOGRAM_SIDES;
 use crate::formats::error::{Cause, Part, ReadError, Token};
-use crate::formats::text::{Line, Lines, side, words};
+use crate::formats::text::{Line, Lines, is_number, side, words};
 use crate::games::nonogram::Clues;
 use crate::grid::Size;
 
@@ -15,6 +15,22 @@ struct File<'a> {
     sides: [usize; 2],
     sides_share_a_line: bool,
     body: ClueList<'a>,
+}
+
+/// Whether a text that cannot be read was meant as clues: a size, then lines that are no grid's rows.
+pub fn seems_so(text: &str, named: Option<NonogramFormat>) -> bool {
+    let mut lines = Lines::opening(text);
+    let Some(first) = lines.next() else { return false };
+    let has_size = match words(first.text).take(3).collect::<Vec<_>>()[..] {
+        [one] => side(one, NONOGRAM_SIDES).is_ok(),
+        [one, other] => is_number(one) && is_number(other),
+        _ => false,
+    };
+    let has_clue = |line: Line| words(line.text).take(1).all(|word| is_number(word) && word.len() <= 3);
+    let has_clue = Lines::opening(text).nth(1).is_none_or(has_clue);
+    let widths: Vec<usize> = lines.map(|line| words(line.text).count()).collect();
+    let is_grid = !widths.is_empty() && widths.iter().all(|&width| width > 1 && width == widths[0]);
+    has_size && (named.is_some() || has_clue && !is_grid)
 }
 
 pub fn read(text: &str, named: Option<NonogramFormat>) -> Result<Clues, ReadError> {

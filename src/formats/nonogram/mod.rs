@@ -4,6 +4,7 @@ pub(super) mod bare;
 mod clue_list;
 pub(super) mod non;
 pub(super) mod olsak;
+pub(super) mod pbm;
 pub(super) mod webpbn;
 mod xml;
 
@@ -52,7 +53,7 @@ impl NonogramFormat {
 }
 
 /// A title or a name as one printable line of bounded length, or `None` if it is blank.
-fn credit(text: &str) -> Option<String> {
+pub(super) fn credit(text: &str) -> Option<String> {
     const LONGEST: usize = 500;
     let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let line: String =

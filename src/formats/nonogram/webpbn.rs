@@ -55,7 +55,7 @@ impl PuzzleSet {
                 continue;
             }
             return match read_puzzle(walk, &element, self.credits.clone()) {
-                Ok(puzzle) => Ok(Some(Entry { line: Some(element.line), puzzle })),
+                Ok(puzzle) => Ok(Some(Entry::from(puzzle).at(element.line))),
                 Err(error) if error.cause == Cause::BrokenXml => Err(error),
                 Err(error) => walk.skip_rest(&element).and(Err(error)),
             };
@@ -105,7 +105,7 @@ fn read_puzzle(walk: &mut Walk, puzzle: &Element, credits: Credits) -> Result<Pu
         (None, ..) => return Err(Cause::Missing(Part::Rows).at(puzzle.line)),
         (_, None, _) => return Err(Cause::Missing(Part::Columns).at(puzzle.line)),
     };
-    Ok(Puzzle::Nonogram { clues, credits: draft.credits })
+    Ok(Puzzle::Nonogram { clues, credits: draft.credits, given: Vec::new() })
 }
 
 impl Draft {

@@ -1,13 +1,8 @@
 //! Codes and scrambles, as they are pasted and listed.
 
-use super::samples::{self, MINES_CODE, NONOGRAM_CODE, SCRAMBLE, SLIDING_CODE, only};
+use super::samples::{self, MINES_CODE, NONOGRAM_CODE, SCRAMBLE, SLIDING_CODE, assert_refused, codes, only};
 use crate::formats::{self, Cause, Puzzle, read_pasted};
 use crate::grid::Cell;
-
-fn codes() -> [(&'static str, Puzzle); 3] {
-    let board = samples::board(Some(Cell::new(2, 3)));
-    [(MINES_CODE, board), (NONOGRAM_CODE, samples::cup().into()), (SLIDING_CODE, samples::tiles())]
-}
 
 fn wrap(code: &str, width: usize) -> String {
     code.as_bytes().chunks(width).map(|piece| format!("{}\n", str::from_utf8(piece).unwrap())).collect()
@@ -85,4 +80,16 @@ fn each_line_of_a_list_stands_alone() {
 fn a_narrow_scramble_is_not_taken_for_clues() {
     assert_eq!(read_pasted("1 2\n3 4\n5 6\n7 0"), read_pasted("sliding:2x4:1,2,3,4,5,6,7,0"));
     assert!(matches!(read_pasted("1 2\n3 3").unwrap_err().cause, Cause::Tiles(_)));
+}
+
+#[test]
+fn a_pattern_id_may_give_cells() {
+    let given = |code: &str| match read_pasted(code) {
+        Ok(Puzzle::Nonogram { given, .. }) => given,
+        other => panic!("{code}: {other:?}"),
+    };
+    assert_eq!(given("2x2:1/1/1/1,Ad"), [(Cell::new(0, 0), true)]);
+    assert_eq!(given("Try 2x2:1/1/1/1,bB."), [(Cell::new(1, 0), false), (Cell::new(1, 1), true)]);
+    assert_eq!(given(&format!("6x5:{},zCc", "/".repeat(10))), [(Cell::new(3, 4), true)]);
+    assert_refused("2x2:1/1/1/1,A", "", "line 1: expected 4 cells, found 1");
 }

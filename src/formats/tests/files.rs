@@ -20,6 +20,22 @@ fn non_keys_come_in_any_order() {
 fn a_non_file_may_leave_out_its_size_or_its_clues() {
     assert_is_cup(&NON.replace("width 5\nheight 4\n", ""));
     assert_is_cup("width 5\nheight 4\ngoal 11110111000000011110");
+    assert_is_cup("goal \"11110\n11100\n00000\n11110\"\nwidth 5\nheight 4");
+    assert_is_cup("rows 4\n4\n3\n\n4\n\ncolumns 5\n2 1\n2 1\n2 1\n1 1\n\n");
+}
+
+#[test]
+fn olsak_sections_go_by_position() {
+    let headed = |[rows, columns, end]: [&str; 3]| {
+        samples::OLSAK
+            .replace(": rows", "\0")
+            .replace(": columns", columns)
+            .replace('\0', rows)
+            .replace(": end", end)
+    };
+    assert_is_cup(&headed([":", ":", ":\n1 2\n: notes"]));
+    assert_is_cup(&headed(["#title\n:radky", ":sloupce", ":-----"]));
+    assert_is_cup(&headed([": columns", ": rows", ": end"]));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 mod codes;
 mod files;
+mod grids;
+mod links;
 mod mutation;
 mod outside;
 mod refusals;
 mod round_trips;
 mod samples;
 mod savings;
+mod wrappers;

@@ -50,7 +50,11 @@ impl Edit {
 fn any_sample() -> impl Strategy<Value = (&'static str, &'static [u8])> {
     let mut files: Vec<_> =
         samples::all().into_iter().map(|(name, text, _)| (name, text.as_bytes())).collect();
-    files.push(("board.mbf", samples::MBF));
+    files.extend([
+        ("board.mbf", samples::MBF),
+        ("cup.pbm", samples::RAW_PBM),
+        ("game.sav", samples::SAV.as_bytes()),
+    ]);
     select(files)
 }
 

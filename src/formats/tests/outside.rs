@@ -70,7 +70,9 @@ fn nonogram_files_give_the_clues_of_their_solutions() {
     assert_eq!(expected.len(), 84);
     for row in expected {
         let puzzle = open(&corpus::path("nonogram").join(&row["file"]));
-        let Ok(Puzzle::Nonogram { clues, credits }) = &puzzle else { panic!("{}: {puzzle:?}", row["file"]) };
+        let Ok(Puzzle::Nonogram { clues, credits, .. }) = &puzzle else {
+            panic!("{}: {puzzle:?}", row["file"])
+        };
         assert_eq!(clues.size().to_string(), format!("{}x{}", row["width"], row["height"]));
         if row["verdict"] != "undecided" {
             let solution = Bitmap::from_rows(&row["solution"].split('/').collect::<Vec<_>>()).unwrap();
@@ -109,4 +111,38 @@ fn a_list_of_codes_is_written_back_unchanged() {
         other => panic!("{other:?}"),
     });
     assert_eq!(codes.collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "reads FAIRGRID_CORPUS"]
+fn what_players_exchange_means_its_code() {
+    let expected = corpus::table("exchanged/expected.tsv");
+    assert_eq!(expected.len(), 28);
+    for row in expected {
+        let bytes = std::fs::read(corpus::path("exchanged").join(&row["file"])).unwrap();
+        let codes = formats::read(&bytes, None).map(|entry| match entry.map(|entry| entry.puzzle) {
+            Ok(Puzzle::Mines(board)) => formats::mines_code(&board),
+            Ok(Puzzle::Nonogram { clues, .. }) => formats::nonogram_code(&clues),
+            Ok(Puzzle::Sliding(tiles)) => formats::sliding_code(&tiles),
+            other => format!("{other:?}"),
+        });
+        assert_eq!(codes.collect::<Vec<_>>().join(" "), row["same_as"], "{}", row["file"]);
+    }
+}
+
+#[test]
+#[ignore = "reads FAIRGRID_CORPUS"]
+fn olsak_files_are_read_unless_they_are_in_colour() {
+    let expected = corpus::table("nonogram/colour/expected.tsv");
+    let rows: Vec<_> = expected.iter().filter(|row| row["file"].ends_with(".g")).collect();
+    assert_eq!(rows.len(), 4);
+    for row in rows {
+        match open(&corpus::path("nonogram/colour").join(&row["file"])) {
+            Ok(Puzzle::Nonogram { clues, .. }) => {
+                let solution = Bitmap::from_rows(&row["solution"].split('/').collect::<Vec<_>>()).unwrap();
+                assert_eq!(clues, Clues::of(&solution));
+            }
+            other => assert!(row["colours"] != "1" && other.unwrap_err().cause == Cause::Colour, "{row:?}"),
+        }
+    }
 }

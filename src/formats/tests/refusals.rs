@@ -1,13 +1,9 @@
 //! Bad input is refused with its line and its cause.
 
-use super::samples::{CWD, MBF, MINE, MINES_CODE, MK, NIN, NON, NONOGRAM_CODE, OLSAK, XML, only};
+use super::samples::{
+    CWD, MBF, MINE, MINES_CODE, MK, NIN, NON, NONOGRAM_CODE, OLSAK, XML, assert_refused, only,
+};
 use crate::formats::{self, Cause, MAX_FILE_BYTES};
-
-#[track_caller]
-fn assert_refused(input: impl AsRef<[u8]>, name: &str, start_of_message: &str) {
-    let message = only(input, Some(name)).unwrap_err().to_string();
-    assert!(message.starts_with(start_of_message), "{message}");
-}
 
 #[test]
 fn damaged_codes() {
@@ -31,7 +27,7 @@ fn damaged_codes() {
 fn damaged_scrambles() {
     assert_refused("1 2 3\n4 5\n6 7 0", "", "line 2: row 2 has 2 tiles");
     assert_refused("1 2 3\n4 5 6\n7 8 _x", "", "line 3: expected a whole number");
-    assert_refused("1 2 3/4 5 6/7 8 9", "", "line 1: there is no tile 9");
+    assert_refused("1 2 3/4 5 6/7 0 9", "", "line 1: there is no tile 9");
 }
 
 #[test]
@@ -47,7 +43,7 @@ fn damaged_nonograms() {
     assert_refused(&NIN[..12], "", "line 1: expected 9 row and column clues, found 4");
     assert_refused(MK.replace("3\n", ""), "", "line 1: expected 4 rows, found 3");
     assert_refused(CWD.replace("1 1", "1 ?"), "", "line 11: expected a whole number");
-    assert_refused(OLSAK.replace(": columns", ": end"), "", "the columns are missing");
+    assert_refused(&OLSAK[..OLSAK.find(": columns").unwrap()], "", "the columns are missing");
     assert_refused(XML.replace("<count>3", "<count>three"), "", "line 16: expected a whole number");
     assert_refused(XML.replace("3</count>", "3</line>"), "", "line 16: the XML is damaged");
     assert_refused(&XML[..XML.find("<line/>").unwrap()], "", "line 7: the XML is damaged or cut short");
@@ -65,6 +61,11 @@ fn colour_and_other_shapes() {
     assert_refused(NON.replace("2,1", "2a,1b"), "", "line 13: this is a colour nonogram");
     assert_refused(OLSAK.replace("2 1", "2r 1g"), "", "line 9: this is a colour nonogram");
     assert_refused(XML.replace("<count>3", "<count color='red'>3"), "", "line 16: this is a colour nonogram");
+    assert_refused(
+        format!("#Triddler\n{}", ":\n1\n".repeat(6)),
+        "",
+        "line 1: this puzzle's cells are not square",
+    );
     assert_refused(XML.replace("grid", "triddler"), "", "line 4: this puzzle's cells are not square");
 }
 
@@ -106,7 +107,7 @@ fn each_limit_is_stated() {
         (format!(": rows\n{}: columns\n1\n: end", "1\n".repeat(121)), "1 to 120 cells a side, not 121"),
         (XML.replace("<line/>", &"<line/>".repeat(200)), "1 to 120 cells a side, not 204"),
         ("sliding:11x2:0".to_owned(), "2 to 10 cells a side, not 11"),
-        ("1 2 3 0".to_owned(), "2 to 10 cells a side, not 1"),
+        ("1 2 3 4 5 6 7 8 9 10 11/0".to_owned(), "2 to 10 cells a side, not 11"),
         (XML.replace("<title>", &"<b>".repeat(100_000)), "the XML is damaged"),
         (" ".repeat(MAX_FILE_BYTES + 1), "at most 16 MB"),
     ];

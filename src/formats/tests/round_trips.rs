@@ -92,7 +92,8 @@ fn credits_with_awkward_characters() {
         ["\"Tea\" &amp; <cake> #1", "rows", "© 茶", "CC0-1.0"].map(|text| Some(text.to_owned()));
     let credits = Credits { title, author, copyright, licence };
     for format in [NonogramFormat::Non, NonogramFormat::Xml, NonogramFormat::Olsak] {
-        let expected = Puzzle::Nonogram { clues: samples::cup(), credits: credits.clone() };
+        let expected =
+            Puzzle::Nonogram { clues: samples::cup(), credits: credits.clone(), given: Vec::new() };
         assert_eq!(only(format.write(&samples::cup(), &credits, None), None), Ok(expected), "{format:?}");
     }
 }

@@ -29,7 +29,7 @@ pub use generator::generate;
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};
 pub use shades::{Traced, default_threshold, from_shades, threshold_shades};
-pub use solver::{Budget, Solved, solve};
+pub use solver::{Budget, Solved, complete, solve};
 pub use stroke::{Mark, Move, Tool};
 
 /// The longest side of any nonogram.

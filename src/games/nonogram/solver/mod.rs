@@ -51,7 +51,7 @@ pub fn solve(clues: &Clues, budget: Budget, control: &Control) -> Result<Solved,
 }
 
 /// As [`solve`], with some cells given.
-pub(super) fn complete(
+pub fn complete(
     clues: &Clues,
     given: impl Fn(Cell) -> Option<bool>,
     budget: Budget,
