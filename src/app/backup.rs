@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::active_game::all::ActiveGames;
+use super::active_game::saves::ImportedGames;
 use super::context::Context;
 use super::files::ChosenFile;
 use super::settings::Settings;
@@ -14,14 +15,16 @@ pub fn import(file: ChosenFile, active: &mut ActiveGames, cx: &mut Context) -> R
     let backup = Backup::parse(&file.into_bytes(MAX_BACKUP_BYTES)?)?;
     // Before the results, since a game is judged by what this device knew of it.
     let arrivals = GameKind::ALL.map(|game| (game, games::saves(game).import(&backup, cx)));
-    let imported = cx.store.import(&backup);
-    for (game, documents) in arrivals {
+    let mut imported = cx.store.import(&backup);
+    let mut damage: Vec<ui::Problem> = Vec::new();
+    for (game, ImportedGames { documents, losses, unusable }) in arrivals {
+        imported.skipped.documents += unusable;
+        damage.extend(losses.into_iter().map(Into::into));
         active.catch_up(game, cx);
         if let Some(document) = documents.first().filter(|_| !active.is_in_progress(game)) {
             active.resume(game, document, cx);
         }
     }
-    let mut damage: Vec<ui::Problem> = Vec::new();
     if let Some((theirs, loss)) = Settings::from_backup(&backup, games::are_valid_settings) {
         cx.change_settings(|settings| settings.fill_from(theirs));
         damage.extend(loss.map(Into::into));

@@ -7,7 +7,7 @@ use super::conversions::shortened;
 use super::models::to_int;
 use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
-use crate::formats::{self, Part, Token};
+use crate::formats::{self, Doubt, Part, Token};
 use crate::games::mines::{self, BoardError, SpecError};
 use crate::games::nonogram::{self, CluesError, Line};
 use crate::games::sliding::{self, TilesError, Unsolvable};
@@ -47,6 +47,10 @@ pub fn with_detail(cause: Cause, detail: impl Display) -> Problem {
 
 fn quoting(cause: Cause, found: impl Display) -> Problem {
     Problem { quoted: found.to_string().into(), ..of(cause) }
+}
+
+fn either(cause: Cause, [one, other]: [impl Display; 2]) -> Problem {
+    Problem { alternative: other.to_string().into(), ..quoting(cause, one) }
 }
 
 fn in_format(cause: Cause, format: impl Display) -> Problem {
@@ -96,12 +100,29 @@ impl From<formats::ReadError> for Problem {
             Read::Colour => of(Cause::Colour),
             Read::NotSquare => of(Cause::NotSquare),
             Read::BrokenXml => of(Cause::BrokenXml),
+            Read::Damaged(packing) => in_format(Cause::DamagedData, packing),
+            Read::WrongNumber { cell } => at_cell(Cause::WrongNumber, cell),
+            Read::MovesOffBoard => of(Cause::MovesOffBoard),
+            Read::Ambiguous(doubt) => doubt.into(),
             Read::Position(_) => of(Cause::Position),
             Read::Board(error) => error.into(),
             Read::Clues(error) => error.into(),
             Read::Tiles(error) => error.into(),
         };
         Self { line: error.line.map_or(0, to_int), ..problem }
+    }
+}
+
+impl From<Doubt> for Problem {
+    fn from(doubt: Doubt) -> Self {
+        match doubt {
+            Doubt::Game => of(Cause::EitherGame),
+            Doubt::Ink(symbols) => either(Cause::EitherInk, symbols),
+            Doubt::Pieces => of(Cause::OneOrSeveral),
+            Doubt::Order => of(Cause::EitherOrder),
+            Doubt::Shape(sizes) => either(Cause::EitherShape, sizes),
+            Doubt::Moves => of(Cause::ScrambleOrSolution),
+        }
     }
 }
 
@@ -113,6 +134,7 @@ impl From<Token> for ui::Item {
             Token::StartCell => Self::StartCell,
             Token::HexDigit => Self::HexDigit,
             Token::MinesCell => Self::MinesCell,
+            Token::Symbol => Self::Symbol,
         }
     }
 }
@@ -126,6 +148,7 @@ impl From<Part> for ui::Item {
             Part::Cells => Self::Cells,
             Part::HexDigits => Self::HexDigits,
             Part::Bytes => Self::Bytes,
+            Part::Mines => Self::Mines,
         }
     }
 }

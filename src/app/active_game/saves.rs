@@ -2,13 +2,15 @@
 
 use std::marker::PhantomData;
 
+use serde_json::Value;
+
 use super::any::AnyActiveGame;
 use super::board::Board;
 use super::game::ActiveGame;
 use super::slot;
 use crate::app::context::Context;
 use crate::play::AttemptId;
-use crate::store::Backup;
+use crate::store::{Backup, Loss};
 
 type Loaded = Option<Box<dyn AnyActiveGame>>;
 
@@ -23,8 +25,17 @@ pub trait Saves {
 
     fn replay(&self, attempt: AttemptId, cx: &Context) -> Loaded;
 
-    /// Stores a backup's unfinished games, and names those that were new or played further.
-    fn import(&self, backup: &Backup, cx: &Context) -> Vec<String>;
+    /// Stores those of a backup's unfinished games that are new here, or have been played further.
+    fn import(&self, backup: &Backup, cx: &Context) -> ImportedGames;
+}
+
+#[derive(Default)]
+pub struct ImportedGames {
+    pub documents: Vec<String>,
+    /// The moves that they lost to damage.
+    pub losses: Vec<Loss>,
+    /// Documents that hold JSON, but no game.
+    pub unusable: usize,
 }
 
 pub fn of<B: Board>() -> &'static dyn Saves {
@@ -69,18 +80,21 @@ impl<B: Board> Saves for SavesOf<B> {
         Some(Box::new(game.into_replay()))
     }
 
-    fn import(&self, backup: &Backup, cx: &Context) -> Vec<String> {
-        let mut documents = Vec::new();
-        for name in backup.documents() {
-            if (name == B::DOCUMENT || slot::is_of_game(&name, B::DOCUMENT))
-                && let Some((mut game, _)) = backup.document(&name).and_then(ActiveGame::<B>::from_saved)
-                && game.is_unfinished()
-                && game.is_news(cx)
-            {
-                game.save(cx);
-                documents.push(game.document);
+    fn import(&self, backup: &Backup, cx: &Context) -> ImportedGames {
+        let mut imported = ImportedGames::default();
+        let mut names = backup.documents();
+        names.retain(|name| name == B::DOCUMENT || slot::is_of_game(name, B::DOCUMENT));
+        for name in names {
+            match backup.document(&name).and_then(ActiveGame::<B>::from_saved) {
+                Some((mut game, loss)) if game.is_unfinished() && game.is_news(cx) => {
+                    game.save(cx);
+                    imported.documents.push(game.document);
+                    imported.losses.extend(loss);
+                }
+                Some(_) => {}
+                None => imported.unusable += usize::from(backup.document::<Value>(&name).is_some()),
             }
         }
-        documents
+        imported
     }
 }

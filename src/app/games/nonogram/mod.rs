@@ -105,7 +105,7 @@ impl GameDefinition for Nonograms {
     }
 
     fn open(&self, puzzle: &Puzzle, file: &str, cx: &Context) -> Option<Action> {
-        let Puzzle::Nonogram { clues, credits } = puzzle else { return None };
+        let Puzzle::Nonogram { clues, credits, .. } = puzzle else { return None };
         Some(dealing::import(ImportNonogram { clues: clues.clone(), credits: credits.clone() }, file, cx))
     }
 
