@@ -15,6 +15,22 @@ pub fn over_white([red, green, blue, alpha]: [u8; 4]) -> Rgb {
     [red, green, blue].map(|value| ((u32::from(value) * alpha + 255 * (255 - alpha) + 127) / 255) as u8)
 }
 
+/// From four bytes a pixel.
+pub fn row_over_white(row: &[u8]) -> Vec<Rgb> {
+    row.as_chunks().0.iter().map(|&pixel| over_white(pixel)).collect()
+}
+
+/// The nearest 8-bit sample to a 16-bit one.
+pub fn narrowed(sample: u16) -> u8 {
+    ((u32::from(sample) + 128) / 257) as u8
+}
+
+/// From JPEG's full-range luma and colour differences.
+pub fn from_ycbcr([luma, blue, red]: [u8; 3]) -> Rgb {
+    let (luma, blue, red) = (f32::from(luma) + 0.5, f32::from(blue) - 128.0, f32::from(red) - 128.0);
+    [(luma + 1.402 * red) as u8, (luma - 0.344 * blue - 0.714 * red) as u8, (luma + 1.772 * blue) as u8]
+}
+
 /// Shows CMYK as the press in its profile would print it.
 pub struct Press {
     transform: Arc<Transform8BitExecutor>,

@@ -3,18 +3,22 @@
 //! `heic_rs::decode` would do it in one call, but cannot be cancelled and misreads an iPhone's colours.
 
 use heic_rs::context::Context;
-use heic_rs::hevc::{ChromaFormat, Frame};
+use heic_rs::hevc::{ChromaFormat, Frame, Info};
 use heic_rs::props::ItemProps;
 use heic_rs::{Error, Grid, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform};
 use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
+use super::memory::{Memory, bytes_of};
 use super::shrink::Shrinker;
 use super::{Decoded, Format, PhotoError, check_size, colour, report_reading};
 use crate::control::Control;
+use crate::grid::Size;
 
 /// Planes of 16-bit samples and the RGBA made from them, at worst.
 const HELD_BYTES_A_PIXEL: u64 = 10;
+const DAMAGED: PhotoError = PhotoError::Damaged { format: Format::Heic };
+const UNSUPPORTED: PhotoError = PhotoError::UnsupportedVariant { format: Format::Heic };
 /// What an iPhone writes when it gives a colour profile and so names no matrix: full-range BT.601.
 const UNLABELLED: Nclx = Nclx {
     primaries: 1,
@@ -24,27 +28,33 @@ const UNLABELLED: Nclx = Nclx {
     range: Range::Full,
 };
 
-pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
+pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
     let context = Context::open(file)?;
     let primary = context.meta.primary;
     let properties = context.props(primary)?;
     let (width, height) = context.coded_size(primary, &properties)?;
-    check_size(Format::Heic, width, height, 0)?;
+    let coded = check_size(Format::Heic, width, height, 0)?;
     let (left, top, kept_width, kept_height) = match properties.clap() {
         Some(aperture) => heic_rs::transform::crop_rect(width, height, aperture)?,
         None => (0, 0, width, height),
     };
     let kept = check_size(Format::Heic, kept_width, kept_height, 0)?;
 
-    let reader =
-        Reader { context: &context, control, max_pixels: u64::from(width + 64) * u64::from(height + 64) };
-    let alpha = context.alpha_item(primary)?.map(|item| reader.whole(item)).transpose()?;
+    let reader = Reader {
+        context: &context,
+        memory,
+        control,
+        max_pixels: u64::from(width + 64) * u64::from(height + 64),
+    };
+    let alpha_item = context.alpha_item(primary)?;
+    memory.check_decoding(kept, reader.held_bytes(primary, alpha_item, coded)?)?;
+    let alpha = alpha_item.map(|item| reader.whole(item)).transpose()?;
     let nclx = properties.nclx.unwrap_or(UNLABELLED);
     let mut shrinker = Shrinker::new(kept);
     let mut y = 0;
     let mut take = |band: Frame| -> Result<(), PhotoError> {
         if band.width < width {
-            return Err(PhotoError::damaged(Format::Heic, "the picture is narrower than it claims"));
+            return Err(DAMAGED);
         }
         let image = heic_rs::color::convert(
             &band,
@@ -56,9 +66,8 @@ pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
         )?;
         for row in image.data.chunks_exact(image.row_bytes()) {
             if (top..top + kept_height).contains(&y) {
-                let pixels = &row.as_chunks().0[left as usize..][..kept.width];
-                shrinker
-                    .push(pixels.iter().copied().map(colour::over_white).collect::<Vec<_>>().as_flattened());
+                let pixels = &row[left as usize * 4..][..kept.width * 4];
+                shrinker.push(colour::row_over_white(pixels).as_flattened());
             }
             y += 1;
         }
@@ -70,7 +79,7 @@ pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
         _ => take(reader.whole(primary)?)?,
     }
     if y < height {
-        return Err(PhotoError::damaged(Format::Heic, "the picture is shorter than it claims"));
+        return Err(DAMAGED);
     }
     let profile = profile(&context, &properties);
     Ok(Decoded { photo: shrinker.finish(), orientation: orientation(&properties.transforms), profile })
@@ -78,11 +87,37 @@ pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
 
 struct Reader<'a> {
     context: &'a Context<'a>,
+    memory: Memory,
     control: &'a Control,
     max_pixels: u64,
 }
 
 impl Reader<'_> {
+    /// The most that is held at once: a row of tiles, or else the whole picture and its alpha.
+    fn held_bytes(&self, item: u32, alpha: Option<u32>, picture: Size) -> Result<u64, PhotoError> {
+        const RGBA_BITS: u64 = 32;
+
+        let tile = self.first_tile(item)?;
+        let is_tiled = self.context.grid(item)?.is_some();
+        let held = if is_tiled && alpha.is_none() {
+            Size::new(picture.width, picture.height.min(tile.height as usize))
+        } else {
+            check_size(Format::Heic, picture.width as u32, picture.height as u32, HELD_BYTES_A_PIXEL)?
+        };
+        let alpha_bits =
+            alpha.map(|item| self.first_tile(item)).transpose()?.map_or(0, |tile| plane_bits(&tile));
+        // A row's tiles are still there while it is converted.
+        let tile_bits = if is_tiled && alpha.is_none() { plane_bits(&tile) } else { 0 };
+        let bits = decoding_bits(&tile).max(tile_bits + plane_bits(&tile) + RGBA_BITS);
+        Ok(bytes_of(held, bits + alpha_bits))
+    }
+
+    fn first_tile(&self, item: u32) -> Result<Info, PhotoError> {
+        let first = self.context.grid(item)?.and_then(|(_, tiles)| tiles.first().copied()).unwrap_or(item);
+        let config = self.context.props(first)?.hvcc.ok_or(UNSUPPORTED)?;
+        Ok(heic_rs::hevc::probe(&config.parameter_sets())?)
+    }
+
     fn whole(&self, item: u32) -> Result<Frame, PhotoError> {
         match self.context.grid(item)? {
             Some((grid, tiles)) => {
@@ -123,20 +158,35 @@ impl Reader<'_> {
     fn tile(&self, item: u32) -> Result<Frame, PhotoError> {
         self.control.check()?;
         let properties = self.context.props(item)?;
-        let config = properties.hvcc.ok_or(Error::Unsupported("its picture is not coded as HEVC"))?;
+        let config = properties.hvcc.ok_or(UNSUPPORTED)?;
         let parameters = config.parameter_sets();
         let claimed = heic_rs::hevc::probe(&parameters)?;
-        check_size(Format::Heic, claimed.width, claimed.height, HELD_BYTES_A_PIXEL)?;
+        let size = check_size(Format::Heic, claimed.width, claimed.height, HELD_BYTES_A_PIXEL)?;
         let data = self.context.item_data(item)?;
+        // A tile may be larger than the picture said, and its data is copied.
+        self.memory.check(bytes_of(size, decoding_bits(&claimed)) + data.len() as u64)?;
         // The tile's bytes are all there, so a decoder that runs out of them has lost its way.
         heic_rs::hevc::decode_still(&parameters, &config.split_nals(&data)?).map_err(|error| match error {
-            _ if claimed.chroma == ChromaFormat::Yuv444 => {
-                PhotoError::unsupported(Format::Heic, "4:4:4 colour")
-            }
-            Error::Truncated(_) => PhotoError::damaged(Format::Heic, "a tile does not decode"),
+            _ if claimed.chroma == ChromaFormat::Yuv444 => UNSUPPORTED,
+            Error::Truncated(_) => DAMAGED,
             _ => error.into(),
         })
     }
+}
+
+/// What a pixel takes in the decoder's planes of 16-bit samples.
+fn plane_bits(tile: &Info) -> u64 {
+    match tile.chroma {
+        ChromaFormat::Monochrome => 16,
+        ChromaFormat::Yuv420 => 24,
+        ChromaFormat::Yuv422 => 32,
+        ChromaFormat::Yuv444 => 48,
+    }
+}
+
+/// The planes, the copy that is filtered or cropped, and the decoder's notes on each block.
+fn decoding_bits(tile: &Info) -> u64 {
+    2 * plane_bits(tile) + 5
 }
 
 fn profile(context: &Context<'_>, properties: &ItemProps<'_>) -> Option<ColorProfile> {
@@ -185,8 +235,8 @@ impl From<Error> for PhotoError {
     fn from(error: Error) -> Self {
         match error {
             Error::Truncated(_) => Self::Truncated { format: Format::Heic },
-            Error::Unsupported(detail) => Self::unsupported(Format::Heic, detail),
-            _ => Self::damaged(Format::Heic, error),
+            Error::Unsupported(_) => UNSUPPORTED,
+            _ => DAMAGED,
         }
     }
 }

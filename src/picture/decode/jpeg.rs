@@ -8,23 +8,31 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
 
+use super::memory::Memory;
 use super::shrink::Shrinker;
 use super::{Decoded, Format, PhotoError, check_size, colour, report_reading};
 use crate::control::Control;
 
 /// Enough for the tallest row of blocks, so the decoder writes straight into the strip.
 const STRIP_ROWS: usize = 64;
+/// The strip, and the decoder's own rows of coefficients and of upsampled colour.
+const HELD_BYTES_A_COLUMN: u64 = 1024;
+/// Two bytes for the coefficient, and a bit that says whether it is zero.
+const HELD_BITS_A_SAMPLE: u64 = 17;
+const DAMAGED: PhotoError = PhotoError::Damaged { format: Format::Jpeg };
+const UNSUPPORTED: PhotoError = PhotoError::UnsupportedVariant { format: Format::Jpeg };
 const TRUNCATED: PhotoError = PhotoError::Truncated { format: Format::Jpeg };
 
-pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
+pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
     /// Covers the decoder's look-ahead, and is too little to stand in for missing pixels.
     const PADDING: [u8; 8] = [0; 8];
 
-    match read_strips(file, control) {
+    match read_strips(file, memory, control) {
         // Some cameras leave out the end marker of a whole picture.
         Err(PhotoError::Truncated { .. }) => {
-            read_strips(&[file, &PADDING].concat(), control).map_err(|error| match error {
-                PhotoError::Cancelled => error,
+            memory.check(file.len() as u64)?;
+            read_strips(&[file, &PADDING].concat(), memory, control).map_err(|error| match error {
+                PhotoError::Cancelled | PhotoError::NotEnoughMemory { .. } => error,
                 _ => TRUNCATED,
             })
         }
@@ -32,7 +40,7 @@ pub fn read(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
     }
 }
 
-fn read_strips(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
+fn read_strips(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
     let options =
         DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
@@ -40,10 +48,17 @@ fn read_strips(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
     let (Some((width, height)), Some(space)) = (decoder.dimensions(), decoder.input_colorspace()) else {
         return Err(TRUNCATED);
     };
+    // The decoder reports deeper samples as it does damage.
+    if decoder.info().is_some_and(|info| info.pixel_density > 8) {
+        return Err(UNSUPPORTED);
+    }
     // A progressive file is held whole, as two bytes a sample.
-    let held_samples =
-        if decoder.buffers_all_coefficients() == Some(true) { space.num_components() } else { 0 };
+    let is_held = decoder.buffers_all_coefficients() == Some(true);
+    let held_samples = if is_held { space.num_components() } else { 0 };
     let size = check_size(Format::Jpeg, width as u32, height as u32, 2 * held_samples as u64)?;
+    let planes = decoder.raw_output().layout().filter(|_| is_held);
+    let samples: u64 = planes.iter().flatten().map(|plane| plane.byte_size as u64).sum();
+    memory.check_decoding(size, samples * HELD_BITS_A_SAMPLE / 8 + width as u64 * HELD_BYTES_A_COLUMN)?;
 
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let profile = colour::parse_profile(decoder.icc_profile().as_deref());
@@ -69,7 +84,7 @@ fn read_strips(file: &[u8], control: &Control) -> Result<Decoded, PhotoError> {
         for row in strip.chunks_exact_mut(stride).take(rows) {
             if let Some(press) = &press {
                 row.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, space));
-                press.print(row, &mut printed).map_err(|error| PhotoError::damaged(Format::Jpeg, error))?;
+                press.print(row, &mut printed).map_err(|_| DAMAGED)?;
                 shrinker.push(&printed);
             } else {
                 shrinker.push(row);
@@ -89,23 +104,17 @@ fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
     if space == ColorSpace::CMYK {
         return stored.map(|value| !value);
     }
-    let (luma, blue, red) =
-        (f32::from(stored[0]) + 0.5, f32::from(stored[1]) - 128.0, f32::from(stored[2]) - 128.0);
-    [
-        (luma + 1.402 * red) as u8,
-        (luma - 0.344 * blue - 0.714 * red) as u8,
-        (luma + 1.772 * blue) as u8,
-        !stored[3],
-    ]
+    let [cyan, magenta, yellow] = colour::from_ycbcr([stored[0], stored[1], stored[2]]);
+    [cyan, magenta, yellow, !stored[3]]
 }
 
 impl From<DecodeErrors> for PhotoError {
     fn from(error: DecodeErrors) -> Self {
         match error {
             DecodeErrors::Cancelled => Self::Cancelled,
-            DecodeErrors::Unsupported(scheme) => Self::unsupported(Format::Jpeg, format!("{scheme:?}")),
+            DecodeErrors::Unsupported(_) => UNSUPPORTED,
             _ if error.is_recoverable_eof() => TRUNCATED,
-            _ => Self::damaged(Format::Jpeg, error),
+            _ => DAMAGED,
         }
     }
 }

@@ -3,19 +3,25 @@
 mod colour;
 mod error;
 mod format;
+mod gif;
 mod heic;
 mod jpeg;
-mod raster;
+mod memory;
+mod png;
+mod scatter;
 mod shrink;
+mod tiff;
+mod watched;
+mod whole;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use image::ImageFormat;
 use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
 pub use error::PhotoError;
 pub use format::{Format, UnreadableFormat};
+pub(super) use memory::Memory;
 
 use super::Photo;
 use crate::control::Control;
@@ -26,8 +32,8 @@ pub const MAX_SIDE: usize = 2400;
 pub const MAX_FILE_BYTES: u64 = 256_000_000;
 /// Admits the 200-megapixel phone cameras.
 const MAX_MEGAPIXELS: u64 = 210;
-/// For files that cannot be shrunk while they are read. It binds only above six bytes a pixel.
-const MAX_FULL_SIZE_MEGABYTES: u64 = 6 * MAX_MEGAPIXELS;
+/// For files that cannot be shrunk while they are read. It binds only above eight bytes a pixel.
+const MAX_FULL_SIZE_MEGABYTES: u64 = 8 * MAX_MEGAPIXELS;
 /// How much of the progress bar goes to reading the pixels.
 const READING_PERCENT: u64 = 90;
 
@@ -55,25 +61,28 @@ pub fn looks_like_photo(start: &[u8]) -> bool {
 
 /// Reads a picture of any supported format: upright, in sRGB, over white, within [`MAX_SIDE`].
 pub fn decode(file: &[u8], control: &Control) -> Result<Photo, PhotoError> {
+    decode_within(file, Memory::SYSTEM, control)
+}
+
+pub(super) fn decode_within(file: &[u8], memory: Memory, control: &Control) -> Result<Photo, PhotoError> {
     check_file_size(file.len() as u64)?;
     let format = Format::of(file)?;
     control.check()?;
     // A bug that a damaged file finds in a decoder must not take the game down.
-    catch_unwind(AssertUnwindSafe(|| finish(read(file, format, control)?, control)))
-        .unwrap_or_else(|_| Err(PhotoError::damaged(format, "the decoder gave up")))
+    catch_unwind(AssertUnwindSafe(|| finish(read(file, format, memory, control)?, control)))
+        .unwrap_or(Err(PhotoError::Damaged { format }))
 }
 
-fn read(file: &[u8], format: Format, control: &Control) -> Result<Decoded, PhotoError> {
-    let codec = match format {
-        Format::Jpeg => return jpeg::read(file, control),
-        Format::Heic => return heic::read(file, control),
-        Format::Png => ImageFormat::Png,
-        Format::WebP => ImageFormat::WebP,
-        Format::Gif => ImageFormat::Gif,
-        Format::Bmp => ImageFormat::Bmp,
-        Format::Tiff => ImageFormat::Tiff,
-    };
-    raster::read(file, format, codec, control)
+fn read(file: &[u8], format: Format, memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
+    match format {
+        Format::Jpeg => jpeg::read(file, memory, control),
+        Format::Png => png::read(file, memory, control),
+        Format::WebP => whole::read_webp(file, memory, control),
+        Format::Gif => gif::read(file, memory, control),
+        Format::Bmp => whole::read_bmp(file, memory, control),
+        Format::Tiff => tiff::read(file, memory, control),
+        Format::Heic => heic::read(file, memory, control),
+    }
 }
 
 /// Shrinks first, so that the other steps touch as few pixels as possible.
@@ -95,12 +104,18 @@ fn finish(decoded: Decoded, control: &Control) -> Result<Photo, PhotoError> {
 fn check_size(format: Format, width: u32, height: u32, held_bytes: u64) -> Result<Size, PhotoError> {
     let max_megapixels = MAX_MEGAPIXELS.min(MAX_FULL_SIZE_MEGABYTES / held_bytes.max(1));
     match u64::from(width) * u64::from(height) {
-        0 => Err(PhotoError::damaged(format, "it has no pixels")),
+        0 => Err(PhotoError::Damaged { format }),
         pixels if pixels > max_megapixels * 1_000_000 => {
             Err(PhotoError::TooManyPixels { width, height, max_megapixels })
         }
         _ => Ok(Size::new(width as usize, height as usize)),
     }
+}
+
+fn exif_orientation(exif: Option<&[u8]>) -> Orientation {
+    // Some editors copy a JPEG's EXIF block whole, label and all.
+    exif.and_then(|exif| Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif)))
+        .unwrap_or(Orientation::NoTransforms)
 }
 
 fn report_reading(control: &Control, done: usize, total: usize) {

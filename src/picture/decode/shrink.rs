@@ -7,8 +7,22 @@ use crate::picture::photo::Rgb;
 /// Averaging blocks is cheap but coarse, so it stops at this long side. A filter does the rest.
 const MIN_LONG_SIDE: usize = 1920;
 
-pub struct Shrinker {
+#[derive(Clone, Copy)]
+pub struct Blocks {
     /// Pixels averaged into one. Leftovers at the right and bottom, less than a block, are dropped.
+    pub block: Size,
+    pub target: Size,
+}
+
+impl Blocks {
+    pub fn of(source: Size) -> Self {
+        let factor = (source.width.max(source.height) / MIN_LONG_SIDE).max(1);
+        let block = Size::new(factor.min(source.width), factor.min(source.height));
+        Self { block, target: Size::new(source.width / block.width, source.height / block.height) }
+    }
+}
+
+pub struct Shrinker {
     block: Size,
     target: Size,
     rows_taken: usize,
@@ -21,9 +35,7 @@ pub struct Shrinker {
 
 impl Shrinker {
     pub fn new(source: Size) -> Self {
-        let factor = (source.width.max(source.height) / MIN_LONG_SIDE).max(1);
-        let block = Size::new(factor.min(source.width), factor.min(source.height));
-        let target = Size::new(source.width / block.width, source.height / block.height);
+        let Blocks { block, target } = Blocks::of(source);
         let pixels = Vec::with_capacity(target.area());
         Self { block, target, rows_taken: 0, upper_row: Vec::new(), sums: Vec::new(), pixels }
     }

@@ -1,7 +1,7 @@
 use image::ImageFormat;
 
 use super::formats::WRITABLE;
-use super::{as_image, file_of, open, painted, ramp};
+use super::{as_image, file_of, open, painted, ramp, sample};
 use crate::picture::decode::{Format, UnreadableFormat, check_file_size};
 use crate::picture::{MAX_FILE_BYTES, PhotoError, looks_like_photo};
 use crate::random::Random;
@@ -86,7 +86,20 @@ fn a_huge_picture_is_refused_from_its_header() {
 fn a_failed_checksum_is_called_damage() {
     let mut file = noisy_file(ImageFormat::Png);
     file[17] ^= 1;
-    assert!(matches!(open(&file), Err(PhotoError::Damaged { format: Format::Png, .. })));
+    assert_eq!(open(&file).unwrap_err().to_string(), "the PNG file is damaged");
+
+    let mut file = noisy_file(ImageFormat::Png);
+    let last_data_checksum = file.len() - 13;
+    file[last_data_checksum] ^= 1;
+    assert_eq!(open(&file), Err(PhotoError::Damaged { format: Format::Png }));
+}
+
+#[test]
+fn a_twelve_bit_jpeg_is_not_called_damaged() {
+    let mut jpeg = sample("progressive.jpg");
+    let frame_header = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC2]).unwrap();
+    jpeg[frame_header + 4] = 12;
+    assert_eq!(open(&jpeg), Err(PhotoError::UnsupportedVariant { format: Format::Jpeg }));
 }
 
 #[test]

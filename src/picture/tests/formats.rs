@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgba, RgbaImage};
 use moxcms::ColorProfile;
 
-use super::{as_image, file_of, largest_difference, ninths, open, painted, ramp};
+use super::{SAMPLES, as_image, file_of, largest_difference, ninths, open, painted, ramp};
 use crate::control::Control;
 use crate::grid::Size;
 use crate::picture::{MAX_SIDE, PhotoError, decode, looks_like_photo};
@@ -51,13 +51,13 @@ fn every_format_is_told_by_its_content() {
     }
 }
 
-/// `tests/pictures` holds `ramp(72, 48)` as libheif, libjpeg and libwebp write it, in ways no crate here can.
+/// `tests/pictures` holds `ramp(72, 48)` as libheif, libjpeg, libwebp, libtiff and tifffile write it, in ways
+/// no crate here can.
 #[test]
 fn files_from_other_encoders_open_upright() {
     let expected = ramp(72, 48);
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures");
-    let paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(paths.len(), 9);
+    let paths: Vec<_> = std::fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 14);
     for path in paths {
         let file = std::fs::read(&path).unwrap();
         let photo = open(&file).unwrap();

@@ -2,8 +2,11 @@ mod bad_files;
 mod crop;
 mod formats;
 mod likeness;
+mod memory;
 mod photo;
 mod real_photos;
+mod streaming;
+mod tiffs;
 
 use std::io::Cursor;
 
@@ -31,6 +34,12 @@ fn file_of(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     image.write_to(&mut file, format).unwrap();
     file.into_inner()
+}
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures");
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{SAMPLES}/{name}")).unwrap()
 }
 
 fn open(file: &[u8]) -> Result<Photo, PhotoError> {

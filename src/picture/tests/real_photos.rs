@@ -68,6 +68,21 @@ fn every_photo_opens_upright_and_in_the_right_colours() {
 
 #[test]
 #[ignore = "reads FAIRGRID_CORPUS"]
+fn palette_grey_with_alpha_and_tiled_tiffs_open() {
+    let mut rows = corpus::table("photos-more/expected.tsv");
+    rows.retain(|row| row["file"].ends_with(".tif"));
+    assert_eq!(rows.len(), 4);
+    for row in rows {
+        let name = &row["file"];
+        let photo = open(&std::fs::read(corpus::path(&format!("photos-more/{name}"))).unwrap()).unwrap();
+        assert_eq!(photo.size().to_string(), format!("{}x{}", row["upright_width"], row["upright_height"]));
+        let difference = largest_difference(&ninths(&photo), &colours(&row["ninths_rgb_over_white"]));
+        assert!(difference <= 2, "{name}: off by {difference}");
+    }
+}
+
+#[test]
+#[ignore = "reads FAIRGRID_CORPUS"]
 fn photos_cut_short_are_called_truncated() {
     for name in [
         "progressive/cat.jpg",
