@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::PhotoError;
+use super::heif::READS_AVIF;
 
 /// `Display` gives the usual name, which needs no translation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub enum Format {
     Bmp,
     Tiff,
     Heic,
+    Avif,
 }
 
 /// What people may take for a photo, recognised only to be named. `Display` needs no translation.
@@ -74,6 +76,9 @@ impl Format {
         let brands = &words[..box_words.min(words.len())];
         let any = |wanted: &[&[u8; 4]]| brands.iter().any(|brand| wanted.contains(&brand));
         let format = if any(&[b"avif", b"avis"]) {
+            if READS_AVIF {
+                return Ok(Self::Avif);
+            }
             UnreadableFormat::Avif
         } else if any(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1"]) {
             return Ok(Self::Heic);
@@ -124,6 +129,7 @@ impl fmt::Display for Format {
             Self::Bmp => "BMP",
             Self::Tiff => "TIFF",
             Self::Heic => "HEIC",
+            Self::Avif => "AVIF",
         })
     }
 }

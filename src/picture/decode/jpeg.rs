@@ -58,7 +58,12 @@ fn read_strips(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded
     let size = check_size(Format::Jpeg, width as u32, height as u32, 2 * held_samples as u64)?;
     let planes = decoder.raw_output().layout().filter(|_| is_held);
     let samples: u64 = planes.iter().flatten().map(|plane| plane.byte_size as u64).sum();
-    memory.check_decoding(size, samples * HELD_BITS_A_SAMPLE / 8 + width as u64 * HELD_BYTES_A_COLUMN)?;
+    // The decoder reads each progressive scan into a copy, so that it can take the scan back.
+    let copies = if decoder.info().is_some_and(|info| info.sof.is_progressive()) { 2 } else { 1 };
+    memory.check_decoding(
+        size,
+        copies * samples * HELD_BITS_A_SAMPLE / 8 + width as u64 * HELD_BYTES_A_COLUMN,
+    )?;
 
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     let profile = colour::parse_profile(decoder.icc_profile().as_deref());

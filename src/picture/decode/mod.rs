@@ -4,7 +4,7 @@ mod colour;
 mod error;
 mod format;
 mod gif;
-mod heic;
+mod heif;
 mod jpeg;
 mod memory;
 mod png;
@@ -23,6 +23,7 @@ pub use error::PhotoError;
 pub use format::{Format, UnreadableFormat};
 pub(super) use memory::Memory;
 
+use self::heif::Codec;
 use super::Photo;
 use crate::control::Control;
 use crate::grid::Size;
@@ -81,7 +82,8 @@ fn read(file: &[u8], format: Format, memory: Memory, control: &Control) -> Resul
         Format::Gif => gif::read(file, memory, control),
         Format::Bmp => whole::read_bmp(file, memory, control),
         Format::Tiff => tiff::read(file, memory, control),
-        Format::Heic => heic::read(file, memory, control),
+        Format::Heic => heif::read(file, Codec::Hevc, memory, control),
+        Format::Avif => heif::read(file, Codec::Av1, memory, control),
     }
 }
 

@@ -30,8 +30,7 @@ fn other_files_are_not_pictures() {
 
 #[test]
 fn formats_that_cannot_be_read_are_named() {
-    let files: [(&[u8], _); 8] = [
-        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", UnreadableFormat::Avif),
+    let files: [(&[u8], _); 7] = [
         (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", UnreadableFormat::Video),
         (b"\xFF\x0A\x10\x20", UnreadableFormat::JpegXl),
         (b"II*\0\x08\0\0\0\x01\0\x12\xC6\x01\0\x04\0\0\0\x01\x04\0\0", UnreadableFormat::CameraRaw),
@@ -46,7 +45,7 @@ fn formats_that_cannot_be_read_are_named() {
     }
     assert_eq!(
         open(files[0].0).unwrap_err().to_string(),
-        "AVIF files cannot be opened; save the picture as a JPEG or PNG and open that"
+        "MP4/MOV files cannot be opened; save the picture as a JPEG or PNG and open that"
     );
 }
 
@@ -92,6 +91,20 @@ fn a_failed_checksum_is_called_damage() {
     let last_data_checksum = file.len() - 13;
     file[last_data_checksum] ^= 1;
     assert_eq!(open(&file), Err(PhotoError::Damaged { format: Format::Png }));
+}
+
+/// The AV1 decoder's panics cannot be caught, so a failure here ends the whole run.
+#[test]
+fn a_damaged_avif_opens_or_is_refused() {
+    let mut random = Random::from_seed(1);
+    let sound = sample("sideways.avif");
+    let mut refusals = 0;
+    for _ in 0..200 {
+        let mut file = sound.clone();
+        file[sound.len() - 1 - random.below(150) as usize] = random.below(256) as u8;
+        refusals += usize::from(open(&file) == Err(PhotoError::Damaged { format: Format::Avif }));
+    }
+    assert!(refusals > 0);
 }
 
 #[test]

@@ -51,16 +51,16 @@ fn every_format_is_told_by_its_content() {
     }
 }
 
-/// `tests/pictures` holds `ramp(72, 48)` as libheif, libjpeg, libwebp, libtiff and tifffile write it, in ways
+/// `tests/pictures` holds `ramp(72, 48)` as libavif, libheif, libjpeg, libwebp, libtiff and tifffile write it, in ways
 /// no crate here can.
 #[test]
 fn files_from_other_encoders_open_upright() {
     let expected = ramp(72, 48);
     let paths: Vec<_> = std::fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(paths.len(), 14);
+    assert_eq!(paths.len(), 17);
     for path in paths {
         let file = std::fs::read(&path).unwrap();
-        let photo = open(&file).unwrap();
+        let photo = open(&file).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         assert_eq!(photo.size(), expected.size(), "{path:?}");
         assert!(largest_difference(&ninths(&photo), &ninths(&expected)) <= 3, "{path:?}");
         let cut_short = open(&file[..file.len() * 3 / 4]);

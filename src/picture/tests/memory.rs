@@ -67,9 +67,9 @@ fn the_largest_gif_and_baseline_jpeg_need_little() {
 }
 
 #[test]
-fn a_progressive_jpeg_needs_two_bytes_a_stored_sample() {
-    assert_needs(&progressive_jpeg(0x22), 630..=750);
-    assert_needs(&progressive_jpeg(0x11), 1260..=1400);
+fn a_progressive_jpeg_needs_four_bytes_a_stored_sample() {
+    assert_needs(&progressive_jpeg(0x22), 1260..=1400);
+    assert_needs(&progressive_jpeg(0x11), 2520..=2750);
 }
 
 #[test]
@@ -115,9 +115,19 @@ fn an_untiled_heic_is_held_whole() {
 }
 
 #[test]
+fn an_untiled_avif_is_held_whole() {
+    let of_side = |side: u32| overwritten(sample("sideways.avif"), b"ispe", 8, &side.to_be_bytes().repeat(2));
+    assert!(matches!(
+        open_within(0, &of_side(11_000)),
+        Err(PhotoError::TooManyPixels { max_megapixels: 105, .. })
+    ));
+    assert_needs(&of_side(7000), 700..=900);
+}
+
+#[test]
 fn the_refusal_names_memory_and_a_small_picture_still_opens() {
     assert_eq!(
-        open_within(1000, &progressive_jpeg(0x11)).unwrap_err().to_string(),
+        open_within(1000, &progressive_jpeg(0x22)).unwrap_err().to_string(),
         "opening the picture needs about 1394 MB of memory, which is more than is free; save a smaller copy and open that"
     );
     assert!(open_within(1, &sample("progressive.jpg")).is_ok());

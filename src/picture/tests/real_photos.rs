@@ -3,7 +3,6 @@
 use super::{largest_difference, ninths, open};
 use crate::control::Control;
 use crate::grid::Size;
-use crate::picture::decode::UnreadableFormat;
 use crate::picture::{MAX_SIDE, Photo, PhotoError, decode, look_alikes};
 use crate::testing::corpus;
 
@@ -51,7 +50,6 @@ fn every_photo_opens_upright_and_in_the_right_colours() {
             Size::new(row["upright_width"].parse().unwrap(), row["upright_height"].parse().unwrap());
         let expected = in_srgb(name).unwrap_or(&row["ninths_rgb_over_white"]);
         match open(&file(name)) {
-            Err(PhotoError::Unreadable { format: UnreadableFormat::Avif }) if name.ends_with(".avif") => {}
             Err(error) => faults.push(format!("{name}: {error}")),
             Ok(photo) if !has_shape(&photo, upright) => faults.push(format!("{name}: {photo:?}")),
             Ok(photo) if !expected.is_empty() => {
@@ -68,10 +66,9 @@ fn every_photo_opens_upright_and_in_the_right_colours() {
 
 #[test]
 #[ignore = "reads FAIRGRID_CORPUS"]
-fn palette_grey_with_alpha_and_tiled_tiffs_open() {
-    let mut rows = corpus::table("photos-more/expected.tsv");
-    rows.retain(|row| row["file"].ends_with(".tif"));
-    assert_eq!(rows.len(), 4);
+fn avifs_and_the_rarer_tiffs_open() {
+    let rows = corpus::table("photos-more/expected.tsv");
+    assert_eq!(rows.len(), 6);
     for row in rows {
         let name = &row["file"];
         let photo = open(&std::fs::read(corpus::path(&format!("photos-more/{name}"))).unwrap()).unwrap();

@@ -10,7 +10,7 @@ use tiff::decoder::{Decoder, Limits};
 use tiff::tags::{CompressionMethod, PlanarConfiguration, Tag};
 use tiff::{TiffError, TiffResult};
 
-use self::relabel::AsGrey;
+use self::relabel::Relabelled;
 use self::samples::Samples;
 use super::memory::Memory;
 use super::scatter::ScatterShrinker;
@@ -30,11 +30,11 @@ pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, P
         _ => watched.failure(),
     };
     // Progress follows the rows, since the directory is often at the file's end.
-    let mut labelled = Decoder::new(watched.quiet_reader()).map_err(explain)?;
-    let (width, height) = labelled.dimensions().map_err(explain)?;
+    let mut original = Decoder::new(watched.quiet_reader()).map_err(explain)?;
+    let (width, height) = original.dimensions().map_err(explain)?;
     let size = check_size(Format::Tiff, width, height, 0)?;
-    let samples = Samples::of(&mut labelled).map_err(explain)?.ok_or(UNSUPPORTED)?;
-    let relabelled = AsGrey::new(watched.quiet_reader(), &mut labelled).map_err(explain)?;
+    let samples = Samples::of(&mut original).map_err(explain)?.ok_or(UNSUPPORTED)?;
+    let relabelled = Relabelled::new(watched.quiet_reader(), &mut original).map_err(explain)?;
     let mut decoder = Decoder::new(relabelled).map_err(explain)?.with_limits(Limits::unlimited());
     let chunks = Chunks::of(&mut decoder, size, &samples).map_err(explain)?;
 
@@ -79,12 +79,12 @@ pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, P
         }
     }
 
-    let code = labelled.find_tag_unsigned(Tag::Orientation).ok().flatten();
+    let code = original.find_tag_unsigned(Tag::Orientation).ok().flatten();
     let orientation = code.and_then(Orientation::from_exif).unwrap_or(Orientation::NoTransforms);
     // The profile may take no more memory to read than the picture's samples would.
     let mut limits = Limits::default();
     limits.decoding_buffer_size = size.area().saturating_mul(samples.shown_bytes());
-    let profile = labelled.with_limits(limits).get_tag_u8_vec(Tag::IccProfile).ok();
+    let profile = original.with_limits(limits).get_tag_u8_vec(Tag::IccProfile).ok();
     Ok(Decoded { photo: shrinker.finish(), orientation, profile: colour::parse_profile(profile.as_deref()) })
 }
 

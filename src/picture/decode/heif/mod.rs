@@ -1,47 +1,64 @@
-//! HEIC, decoded tile by tile and shrunk as each row of tiles is done.
+//! HEIC and AVIF, decoded tile by tile and shrunk as each row of tiles is done.
 //!
-//! `heic_rs::decode` would do it in one call, but cannot be cancelled and misreads an iPhone's colours.
+//! `heic_rs::decode` would do a HEIC in one call, but cannot be cancelled and misreads an iPhone's colours.
+
+#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), path = "no_av1.rs")]
+mod av1;
+mod codec;
 
 use heic_rs::context::Context;
-use heic_rs::hevc::{ChromaFormat, Frame, Info};
+use heic_rs::hevc::{Frame, Info};
 use heic_rs::props::ItemProps;
-use heic_rs::{Error, Grid, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform};
+use heic_rs::{Error, Grid, Mirror, Nclx, PixelLayout, Rotation, Transform};
 use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
+pub use self::av1::HAS_DECODER as READS_AVIF;
+pub use self::codec::Codec;
+use self::codec::plane_bits;
 use super::memory::{Memory, bytes_of};
 use super::shrink::Shrinker;
-use super::{Decoded, Format, PhotoError, check_size, colour, report_reading};
+use super::{Decoded, PhotoError, check_size, colour, report_reading};
 use crate::control::Control;
 use crate::grid::Size;
 
-/// Planes of 16-bit samples and the RGBA made from them, at worst.
-const HELD_BYTES_A_PIXEL: u64 = 10;
-const DAMAGED: PhotoError = PhotoError::Damaged { format: Format::Heic };
-const UNSUPPORTED: PhotoError = PhotoError::UnsupportedVariant { format: Format::Heic };
-/// What an iPhone writes when it gives a colour profile and so names no matrix: full-range BT.601.
-const UNLABELLED: Nclx = Nclx {
-    primaries: 1,
-    transfer: 13,
-    matrix: MatrixCoefficients::Bt601,
-    matrix_code: 6,
-    range: Range::Full,
-};
+const DAMAGED: Error = Error::Malformed("");
+const UNSUPPORTED: Error = Error::Unsupported("");
 
-pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
-    let context = Context::open(file)?;
+/// An error of the library's does not know which of the two formats it is about.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Library(#[from] Error),
+    #[error(transparent)]
+    Photo(#[from] PhotoError),
+}
+
+pub fn read(file: &[u8], codec: Codec, memory: Memory, control: &Control) -> Result<Decoded, PhotoError> {
+    let format = codec.format();
+    read_primary(file, codec, memory, control).map_err(|failure| match failure {
+        Failure::Library(Error::Truncated(_)) => PhotoError::Truncated { format },
+        Failure::Library(Error::Unsupported(_)) => PhotoError::UnsupportedVariant { format },
+        Failure::Library(_) => PhotoError::Damaged { format },
+        Failure::Photo(error) => error,
+    })
+}
+
+fn read_primary(file: &[u8], codec: Codec, memory: Memory, control: &Control) -> Result<Decoded, Failure> {
+    let context = codec.open(file)?;
     let primary = context.meta.primary;
     let properties = context.props(primary)?;
     let (width, height) = context.coded_size(primary, &properties)?;
-    let coded = check_size(Format::Heic, width, height, 0)?;
+    let coded = check_size(codec.format(), width, height, 0)?;
     let (left, top, kept_width, kept_height) = match properties.clap() {
         Some(aperture) => heic_rs::transform::crop_rect(width, height, aperture)?,
         None => (0, 0, width, height),
     };
-    let kept = check_size(Format::Heic, kept_width, kept_height, 0)?;
+    let kept = check_size(codec.format(), kept_width, kept_height, 0)?;
 
     let reader = Reader {
         context: &context,
+        codec,
         memory,
         control,
         max_pixels: u64::from(width + 64) * u64::from(height + 64),
@@ -49,12 +66,12 @@ pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, P
     let alpha_item = context.alpha_item(primary)?;
     memory.check_decoding(kept, reader.held_bytes(primary, alpha_item, coded)?)?;
     let alpha = alpha_item.map(|item| reader.whole(item)).transpose()?;
-    let nclx = properties.nclx.unwrap_or(UNLABELLED);
+    let nclx = codec.colours(&context, reader.first_tile(primary)?, properties.nclx)?;
     let mut shrinker = Shrinker::new(kept);
     let mut y = 0;
-    let mut take = |band: Frame| -> Result<(), PhotoError> {
+    let mut take = |band: Frame| -> Result<(), Failure> {
         if band.width < width {
-            return Err(DAMAGED);
+            return Err(DAMAGED.into());
         }
         let image = heic_rs::color::convert(
             &band,
@@ -79,14 +96,15 @@ pub fn read(file: &[u8], memory: Memory, control: &Control) -> Result<Decoded, P
         _ => take(reader.whole(primary)?)?,
     }
     if y < height {
-        return Err(DAMAGED);
+        return Err(DAMAGED.into());
     }
-    let profile = profile(&context, &properties);
+    let profile = profile(&context, &properties, nclx);
     Ok(Decoded { photo: shrinker.finish(), orientation: orientation(&properties.transforms), profile })
 }
 
 struct Reader<'a> {
     context: &'a Context<'a>,
+    codec: Codec,
     memory: Memory,
     control: &'a Control,
     max_pixels: u64,
@@ -94,34 +112,45 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// The most that is held at once: a row of tiles, or else the whole picture and its alpha.
-    fn held_bytes(&self, item: u32, alpha: Option<u32>, picture: Size) -> Result<u64, PhotoError> {
+    fn held_bytes(&self, item: u32, alpha: Option<u32>, picture: Size) -> Result<u64, Failure> {
         const RGBA_BITS: u64 = 32;
 
-        let tile = self.first_tile(item)?;
+        let tile = self.probe(item)?;
         let is_tiled = self.context.grid(item)?.is_some();
         let held = if is_tiled && alpha.is_none() {
             Size::new(picture.width, picture.height.min(tile.height as usize))
         } else {
-            check_size(Format::Heic, picture.width as u32, picture.height as u32, HELD_BYTES_A_PIXEL)?
+            self.check_held(picture.width as u32, picture.height as u32)?
         };
-        let alpha_bits =
-            alpha.map(|item| self.first_tile(item)).transpose()?.map_or(0, |tile| plane_bits(&tile));
-        // A row's tiles are still there while it is converted.
-        let tile_bits = if is_tiled && alpha.is_none() { plane_bits(&tile) } else { 0 };
-        let bits = decoding_bits(&tile).max(tile_bits + plane_bits(&tile) + RGBA_BITS);
-        Ok(bytes_of(held, bits + alpha_bits))
+        let planes = bytes_of(held, plane_bits(&tile));
+        let converting = planes + bytes_of(held, RGBA_BITS);
+        let most = if is_tiled {
+            // The tiles are held beside the frame that is made of them.
+            planes
+                + converting.max(self.codec.decoding_bytes(self.check_held(tile.width, tile.height)?, &tile))
+        } else {
+            converting.max(self.codec.decoding_bytes(held, &tile))
+        };
+        let alpha = alpha.map(|item| self.probe(item)).transpose()?;
+        Ok(most + alpha.map_or(0, |tile| bytes_of(held, plane_bits(&tile))))
     }
 
-    fn first_tile(&self, item: u32) -> Result<Info, PhotoError> {
-        let first = self.context.grid(item)?.and_then(|(_, tiles)| tiles.first().copied()).unwrap_or(item);
-        let config = self.context.props(first)?.hvcc.ok_or(UNSUPPORTED)?;
-        Ok(heic_rs::hevc::probe(&config.parameter_sets())?)
+    fn check_held(&self, width: u32, height: u32) -> Result<Size, PhotoError> {
+        check_size(self.codec.format(), width, height, self.codec.held_bytes_a_pixel())
     }
 
-    fn whole(&self, item: u32) -> Result<Frame, PhotoError> {
+    fn probe(&self, item: u32) -> Result<Info, Error> {
+        self.codec.probe(self.context, self.first_tile(item)?)
+    }
+
+    fn first_tile(&self, item: u32) -> Result<u32, Error> {
+        Ok(self.context.grid(item)?.and_then(|(_, tiles)| tiles.first().copied()).unwrap_or(item))
+    }
+
+    fn whole(&self, item: u32) -> Result<Frame, Failure> {
         match self.context.grid(item)? {
             Some((grid, tiles)) => {
-                check_size(Format::Heic, grid.output_width, grid.output_height, HELD_BYTES_A_PIXEL)?;
+                self.check_held(grid.output_width, grid.output_height)?;
                 Ok(heic_rs::grid::compose(&grid, &self.tiles(&tiles)?, self.max_pixels)?)
             }
             None => self.tile(item),
@@ -132,8 +161,8 @@ impl Reader<'_> {
         &self,
         grid: Grid,
         tiles: &[u32],
-        mut take: impl FnMut(Frame) -> Result<(), PhotoError>,
-    ) -> Result<(), PhotoError> {
+        mut take: impl FnMut(Frame) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let mut rows_left = grid.output_height;
         for band in tiles.chunks(grid.columns as usize) {
             let frames = self.tiles(band)?;
@@ -151,57 +180,32 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn tiles(&self, items: &[u32]) -> Result<Vec<Frame>, PhotoError> {
+    fn tiles(&self, items: &[u32]) -> Result<Vec<Frame>, Failure> {
         items.iter().map(|&item| self.tile(item)).collect()
     }
 
-    fn tile(&self, item: u32) -> Result<Frame, PhotoError> {
-        self.control.check()?;
-        let properties = self.context.props(item)?;
-        let config = properties.hvcc.ok_or(UNSUPPORTED)?;
-        let parameters = config.parameter_sets();
-        let claimed = heic_rs::hevc::probe(&parameters)?;
-        let size = check_size(Format::Heic, claimed.width, claimed.height, HELD_BYTES_A_PIXEL)?;
+    fn tile(&self, item: u32) -> Result<Frame, Failure> {
+        self.control.check().map_err(PhotoError::from)?;
+        let claimed = self.codec.probe(self.context, item)?;
+        let size = self.check_held(claimed.width, claimed.height)?;
         let data = self.context.item_data(item)?;
         // A tile may be larger than the picture said, and its data is copied.
-        self.memory.check(bytes_of(size, decoding_bits(&claimed)) + data.len() as u64)?;
-        // The tile's bytes are all there, so a decoder that runs out of them has lost its way.
-        heic_rs::hevc::decode_still(&parameters, &config.split_nals(&data)?).map_err(|error| match error {
-            _ if claimed.chroma == ChromaFormat::Yuv444 => UNSUPPORTED,
-            Error::Truncated(_) => DAMAGED,
-            _ => error.into(),
-        })
+        self.memory.check(self.codec.decoding_bytes(size, &claimed) + data.len() as u64)?;
+        Ok(self.codec.decode(self.context, item, &data, &claimed)?)
     }
 }
 
-/// What a pixel takes in the decoder's planes of 16-bit samples.
-fn plane_bits(tile: &Info) -> u64 {
-    match tile.chroma {
-        ChromaFormat::Monochrome => 16,
-        ChromaFormat::Yuv420 => 24,
-        ChromaFormat::Yuv422 => 32,
-        ChromaFormat::Yuv444 => 48,
-    }
-}
-
-/// The planes, the copy that is filtered or cropped, and the decoder's notes on each block.
-fn decoding_bits(tile: &Info) -> u64 {
-    2 * plane_bits(tile) + 5
-}
-
-fn profile(context: &Context<'_>, properties: &ItemProps<'_>) -> Option<ColorProfile> {
+fn profile(context: &Context<'_>, properties: &ItemProps<'_>, nclx: Nclx) -> Option<ColorProfile> {
     // Code points of ITU-T H.273.
     const BT_2020: u16 = 9;
     const DISPLAY_P3: u16 = 12;
 
     // Some cameras attach the profile to the tiles only.
     let of_first_tile = || context.props(*context.grid(context.meta.primary).ok()??.1.first()?).ok()?.icc;
-    colour::parse_profile(properties.icc.or_else(of_first_tile)).or_else(|| {
-        match properties.nclx?.primaries {
-            BT_2020 => Some(ColorProfile::new_bt2020()),
-            DISPLAY_P3 => Some(ColorProfile::new_display_p3()),
-            _ => None,
-        }
+    colour::parse_profile(properties.icc.or_else(of_first_tile)).or_else(|| match nclx.primaries {
+        BT_2020 => Some(ColorProfile::new_bt2020()),
+        DISPLAY_P3 => Some(ColorProfile::new_display_p3()),
+        _ => None,
     })
 }
 
@@ -228,15 +232,5 @@ fn orientation(transforms: &[Transform]) -> Orientation {
         [FlipHorizontal, Rotate90FlipH, FlipVertical, Rotate270FlipH][turns]
     } else {
         [NoTransforms, Rotate90, Rotate180, Rotate270][turns]
-    }
-}
-
-impl From<Error> for PhotoError {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Truncated(_) => Self::Truncated { format: Format::Heic },
-            Error::Unsupported(_) => UNSUPPORTED,
-            _ => DAMAGED,
-        }
     }
 }
