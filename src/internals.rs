@@ -1,10 +1,15 @@
-//! What the benchmarks and the fuzz targets use. It changes without notice.
+//! What the benchmarks, the fuzz targets and the packages use. It changes without notice.
 
 #[cfg(library_has_window)]
 pub mod app {
     pub use crate::app::host::fake::FakeHost;
     pub use crate::app::running::RunningApp;
     pub use crate::app::ui;
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli {
+    pub use crate::cli::definition;
 }
 
 pub mod control {

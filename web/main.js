@@ -2,14 +2,25 @@
 
 import { element } from "./elements.js";
 import init, { Fairgrid, runEventLoop } from "./fairgrid.js";
+import { followHistory } from "./history.js";
+import { explainHomeScreen } from "./home-screen.js";
+import { followKeys } from "./keys.js";
+import { Mirror } from "./mirror.js";
+import { followScreen } from "./notice.js";
+import { followOutline } from "./outline.js";
 import { onFrame } from "./page.js";
+import { restatePointers } from "./pointers.js";
+import { avoidScreenKeyboard } from "./screen-keyboard.js";
 import { hideSplash, showFailure } from "./splash.js";
 import * as storage from "./storage.js";
+import { keepUpToDate } from "./updates.js";
+import { speakBrowsersLanguage } from "./words.js";
 import { startWorkers } from "./workers.js";
 
 const canvas = element("#canvas", HTMLCanvasElement);
 
 async function start() {
+  speakBrowsersLanguage();
   // Not compileStreaming, which refuses a server that does not know the file's type.
   const compiling = download().then(WebAssembly.compile);
   const [module] = await Promise.all([compiling, storage.load("data/"), distrustFalsePixels()]);
@@ -20,17 +31,24 @@ async function start() {
   storage.onLateFailure((error) => app.reportFailedWrite(error));
   followFocus(app);
   followHistory(app);
+  followKeys(app);
+  restatePointers(canvas);
+  avoidScreenKeyboard(app);
+  const mirror = new Mirror(app);
+  followOutline(app, [(outline) => mirror.show(outline), followScreen, explainHomeScreen(app)]);
   acceptDrops(app);
   survivePowerSaving(app);
   onFrame(hideSplash);
+  // The toolkit makes the canvas take the focus, which belongs on the mirror.
+  onFrame(() => canvas.removeAttribute("tabindex"));
   try {
     runEventLoop();
   } catch (error) {
     if (!(error instanceof Error && error.message.startsWith("Using exceptions for control flow"))) throw error;
   }
-  canvas.focus();
+  app.setFocused(true);
   // Where this is refused, as in a private window, the app only lacks its offline copy.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (navigator.serviceWorker) keepUpToDate(app).catch(console.warn);
 }
 
 async function download() {
@@ -67,44 +85,6 @@ function followFocus(app) {
   addEventListener("pagehide", () => app.saveAndSuspend());
   addEventListener("blur", () => app.setFocused(false));
   addEventListener("focus", () => app.setFocused(true));
-}
-
-/**
- * Away from the home screen the page holds one extra history entry, so that the system's back
- * button closes a sheet or a screen instead of the app.
- * @param {Fairgrid} app
- */
-function followHistory(app) {
-  const AWAY = "away";
-  let isUnwinding = false;
-  const openLink = () => {
-    const code = location.hash.slice(1);
-    if (!code) return false;
-    // Without the code in the address, a reload resumes the game instead of starting it again.
-    history.replaceState(null, "", location.pathname + location.search);
-    app.openCode(unescaped(code));
-    return true;
-  };
-  addEventListener("popstate", () => {
-    if (!openLink() && !isUnwinding && history.state !== AWAY) app.back();
-    isUnwinding = false;
-  });
-  onFrame((canGoBack) => {
-    if (isUnwinding || canGoBack === (history.state === AWAY)) return;
-    if (canGoBack) return history.pushState(AWAY, "");
-    isUnwinding = true;
-    history.back();
-  });
-  openLink();
-}
-
-/** @param {string} text */
-function unescaped(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** @param {Fairgrid} app */

@@ -1,15 +1,20 @@
 // What the app asks of the page. Workers load this too, so it touches no element until called.
 
 import { element } from "./elements.js";
+import { isInShortcut } from "./keys.js";
+import { post } from "./notice.js";
 import { showFailure } from "./splash.js";
 
 const VIBRATION_MS = 20;
 // Long enough for a browser to have asked where to save.
 const DOWNLOAD_LIFE_MS = 60_000;
 
-/** @type {((canGoBack: boolean) => void)[]} */
+/** @type {(() => void)[]} */
 const frameListeners = [];
-/** @type {number | undefined} */
+/** @type {((levels: number) => void)[]} */
+const refreshListeners = [];
+let latestLevels = 0;
+/** @type {string | undefined} */
 let shownBackground;
 /** @type {HTMLInputElement | undefined} */
 let picker;
@@ -24,24 +29,39 @@ export function reportPanic(message) {
   if (globalThis.document) showFailure(message);
 }
 
-/** @param {(canGoBack: boolean) => void} listener */
+/** @param {() => void} listener */
 export function onFrame(listener) {
   frameListeners.push(listener);
 }
 
-/**
- * @param {number} backgroundArgb
- * @param {boolean} canGoBack
- */
-export function frameDrawn(backgroundArgb, canGoBack) {
+/** @param {(levels: number) => void} listener Hears how many times Back has something to close. */
+export function onRefresh(listener) {
+  refreshListeners.push(listener);
+}
+
+/** @param {string} background */
+export function frameDrawn(background) {
   // The system's bars and the margins outside the safe area take the app's colour.
-  if (backgroundArgb !== shownBackground) {
-    shownBackground = backgroundArgb;
-    const colour = `#${(backgroundArgb & 0xffffff).toString(16).padStart(6, "0")}`;
-    document.documentElement.style.background = colour;
-    element('meta[name="theme-color"]', HTMLMetaElement).content = colour;
+  if (background !== shownBackground) {
+    shownBackground = background;
+    document.documentElement.style.background = background;
+    element('meta[name="theme-color"]', HTMLMetaElement).content = background;
   }
-  for (const listener of frameListeners) listener(canGoBack);
+  // Here and below, later, so that a listener may call the app.
+  queueMicrotask(() => frameListeners.forEach((listener) => listener()));
+}
+
+/**
+ * @param {number} levels
+ * @param {string} language
+ * @param {boolean} unsaved
+ */
+export function appRefreshed(levels, language, unsaved) {
+  // Only while it is needed, since a page that listens for this is not kept for the browser's Back.
+  globalThis.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  latestLevels = levels;
+  queueMicrotask(() => refreshListeners.forEach((listener) => listener(latestLevels)));
 }
 
 /**
@@ -75,14 +95,29 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
-// These two are async so that a missing clipboard is a rejection, like a refused one.
+// Async, so that a missing clipboard is a rejection, like a refused one.
 export async function readClipboard() {
   return navigator.clipboard.readText();
 }
 
-/** @param {string} text */
-export async function writeClipboard(text) {
-  return navigator.clipboard.writeText(text);
+/**
+ * Passes on a puzzle's link: by the share sheet, or else the clipboard, or else by showing it.
+ * @param {string} code
+ * @returns {Promise<boolean>} Whether it went to the clipboard.
+ */
+export async function share(code) {
+  const url = new URL(`#${code}`, location.origin + location.pathname).href;
+  if (navigator.share && !isInShortcut) {
+    const isSettled = await navigator.share({ url }).then(() => true, ({ name }) => name === "AbortError");
+    if (isSettled) return false;
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    return true;
+  } catch {
+    post({ phrase: "copyByHand", quoted: url });
+    return false;
+  }
 }
 
 export function vibrate() {

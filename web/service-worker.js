@@ -1,5 +1,6 @@
 // Keeps one whole version of the app for use offline. A new version takes over once every tab of
-// the old one has closed, so a page never meets files of two versions.
+// the old one has closed, or when the player accepts it and they all reload. So a page never meets
+// files of two versions.
 
 // TypeScript takes `self` for a worker of any kind.
 const worker = /** @type {ServiceWorkerGlobalScope & typeof self} */ (self);
@@ -31,4 +32,5 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,9 +1,11 @@
 //! A file that the player chooses, and what for.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::PathBuf;
 use std::rc::Rc;
+
+use chrono::NaiveDate;
 
 use crate::jobs::DecodePhoto;
 use crate::platform::{self, ReadError};
@@ -41,12 +43,21 @@ pub enum ChosenFile {
         name: String,
         start: fn(&str, &[u8]),
     },
+    /// Android makes a document to save in, and hands it over open.
+    Created {
+        name: String,
+        file: File,
+    },
 }
 
 impl Export {
     /// `write` is given the name that the player chose, which may ask for a format.
     pub fn new(suggested_name: String, write: impl Fn(&str, &mut Store) -> Vec<u8> + 'static) -> Self {
         Self { suggested_name, write: Rc::new(write) }
+    }
+
+    pub fn backup(today: NaiveDate) -> Self {
+        Self::new(format!("fairgrid-{today}.json"), |_, store| store.export())
     }
 
     pub fn contents(&self, file_name: &str, store: &mut Store) -> Vec<u8> {
@@ -58,7 +69,9 @@ impl ChosenFile {
     pub fn name(&self) -> String {
         match self {
             Self::Path(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
-            Self::Bytes { name, .. } | Self::Download { name, .. } => name.clone(),
+            Self::Bytes { name, .. } | Self::Download { name, .. } | Self::Created { name, .. } => {
+                name.clone()
+            }
         }
     }
 
@@ -66,7 +79,7 @@ impl ChosenFile {
         match self {
             Self::Path(path) => Ok(Box::new(File::open(path)?)),
             Self::Bytes { bytes, .. } => Ok(Box::new(bytes.as_slice())),
-            Self::Download { .. } => Err(ErrorKind::NotFound.into()),
+            Self::Download { .. } | Self::Created { .. } => Err(ErrorKind::NotFound.into()),
         }
     }
 
@@ -74,7 +87,7 @@ impl ChosenFile {
         match self {
             Self::Path(path) => platform::read_file(&path, limit),
             Self::Bytes { bytes, .. } => Ok(bytes),
-            Self::Download { .. } => Err(ReadError::Io(ErrorKind::NotFound.into())),
+            Self::Download { .. } | Self::Created { .. } => Err(ReadError::Io(ErrorKind::NotFound.into())),
         }
     }
 
@@ -90,6 +103,7 @@ impl ChosenFile {
         match self {
             Self::Path(path) => platform::write_file(path, bytes)?,
             Self::Download { name, start } => start(name, bytes),
+            Self::Created { file, .. } => (&*file).write_all(bytes)?,
             Self::Bytes { .. } => return Err(ErrorKind::PermissionDenied.into()),
         }
         Ok(())

@@ -32,6 +32,7 @@ mod tests;
 mod toolkit;
 pub mod ui;
 mod waiting;
+mod window_size;
 
 use std::any::Any;
 use std::time::Duration;
@@ -42,10 +43,11 @@ use self::action::{Action, Message, Question};
 use self::active_game::all::ActiveGames;
 use self::active_game::any::AnyActiveGame;
 use self::context::Context;
-use self::host::{Host, HostEvent};
+use self::host::{Host, HostEvent, Status};
 use self::navigator::{Navigator, Place};
 use self::pointer::Pointer;
 use self::sender::{Sender, Trigger};
+use self::window_size::WindowSize;
 use crate::input::Gesture;
 
 /// Owns the parts of the window, and carries out their actions.
@@ -56,6 +58,7 @@ struct App {
     navigator: Navigator,
     games: ActiveGames,
     pointer: Pointer,
+    window_size: WindowSize,
     /// False while the window is out of sight or out of focus.
     has_focus: bool,
 }
@@ -76,6 +79,7 @@ impl App {
             navigator: Navigator::default(),
             games,
             pointer: Pointer::default(),
+            window_size: WindowSize::default(),
             has_focus: true,
         };
         app.perform(Action::ApplyPreferences);
@@ -109,9 +113,10 @@ impl App {
                 }
             }
             HostEvent::Suspend => _ = self.save_and_suspend(),
-            HostEvent::Back => self.perform(Action::Back),
-            HostEvent::Resized(size) => self.cx.change_settings(|settings| settings.window = Some(size)),
-            HostEvent::FilesChanged => self.perform(Action::Reload),
+            HostEvent::Back => self.perform(Action::Escape),
+            HostEvent::Scrolling(scroller) => self.pointer.set_scroller(scroller),
+            HostEvent::Resized(size) => self.window_size.note(size, &self.cx),
+            HostEvent::ChooseFile(purpose) => self.perform(Action::ChooseFile(purpose)),
             HostEvent::OpenFile(file) => self.perform(Action::UseFile(file, files::Purpose::Anything)),
             HostEvent::OpenCode(code) => {
                 let action = games::open_code(&code, &self.cx);
@@ -209,7 +214,7 @@ impl App {
                 return opening::use_file(file, purpose, navigator.game_in_view(), games, cx);
             }
             Action::Reload => navigator.reload_screens(cx),
-            Action::Copy(code) => opening::copy(code, host.as_mut(), sender),
+            Action::Copy(code) => opening::share(code, host.as_mut(), sender),
             Action::Paste => opening::paste(host.as_mut(), sender),
             Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
             Action::SurfaceResized(surface) => cx.surface = surface,
@@ -308,6 +313,7 @@ impl App {
 
     /// Stops the clocks and writes everything, as the window closes or the system suspends it. True if all is saved.
     fn save_and_suspend(&mut self) -> bool {
+        self.window_size.save(&mut self.cx);
         self.has_focus = false;
         self.advance_games();
         self.cx.store.flush()
@@ -334,6 +340,7 @@ impl App {
     /// Takes in whatever has finished or fallen due, and shows the result. Returns how soon to
     /// call it again if nothing else happens.
     fn refresh(&mut self) -> Option<Duration> {
+        self.window_size.save_if_settled(&mut self.cx);
         let long_press = self.pointer.tick(&self.cx);
         self.perform(long_press);
         let sequel = self.navigator.poll_wait(&mut self.cx);
@@ -349,8 +356,11 @@ impl App {
     fn present(&mut self) {
         let Self { cx, host, navigator, games, pointer, .. } = self;
         navigator.present(cx);
-        cx.view::<ui::Shell>().set_unsaved(cx.store.is_failing());
-        host.set_can_go_back(navigator.can_go_back());
+        let has_hint = shown_game(navigator, games).is_some_and(|game| game.shows_hint());
+        let levels = navigator.levels() + usize::from(has_hint);
+        let (language, unsaved) = (cx.settings.preferences.language, cx.store.is_failing());
+        cx.view::<ui::Shell>().set_unsaved(unsaved);
+        host.refreshed(Status { levels, language, unsaved });
         match navigator.place() {
             None => screens::home::present(games, cx),
             Some(Place::Screen(screen)) => screen.present(cx),

@@ -94,8 +94,10 @@ impl Navigator {
         }
     }
 
-    pub fn can_go_back(&self) -> bool {
-        !self.places.is_empty() || self.overlay() != ui::Overlay::None || self.shows_progress
+    /// How many times [`Self::back`] has something to close.
+    pub fn levels(&self) -> usize {
+        let over = self.problems.len() + usize::from(self.sheet.is_some()) + usize::from(self.busy.is_some());
+        self.places.len() + over
     }
 
     /// The sheet and the screen on show, for a message to look among.

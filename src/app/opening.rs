@@ -7,7 +7,7 @@ use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::context::Context;
 use super::files::{ChosenFile, Export, Purpose};
-use super::host::{FileChoice, Host, Reply};
+use super::host::{FileChoice, Host, Reply, Shared};
 use super::models::to_usize;
 use super::screens::crop::CropScreen;
 use super::sender::Sender;
@@ -18,6 +18,8 @@ use crate::{formats, picture};
 
 /// Enough of a file to tell what it is.
 const SNIFFED_BYTES: u64 = 1024;
+/// Nobody would copy a longer one from the screen.
+const LONGEST_SHOWN_CODE: usize = 1000;
 const PHOTO_EXTENSIONS: [&str; 11] =
     ["jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif"];
 
@@ -37,12 +39,17 @@ pub fn choose_file(purpose: Purpose, host: &mut dyn Host, sender: &Sender) {
     host.choose_file(&purpose, answer);
 }
 
-pub fn copy(code: String, host: &mut dyn Host, sender: &Sender) {
+pub fn share(code: String, host: &mut dyn Host, sender: &Sender) {
+    let quoted = if code.len() <= LONGEST_SHOWN_CODE { code.as_str().into() } else { Default::default() };
     let answer = reply(sender, |outcome| match outcome {
-        Ok(()) => Action::toast(ui::ToastKind::CodeCopied),
-        Err(reason) => Action::report(problem::with_detail(ui::Cause::NoClipboard, reason)),
+        Ok(Shared::CodeCopied) => Action::toast(ui::ToastKind::CodeCopied),
+        Ok(Shared::LinkCopied) => Action::toast(ui::ToastKind::LinkCopied),
+        Ok(Shared::BySystem) => Action::Nothing,
+        Err(reason) => {
+            Action::Report(ui::Problem { quoted, ..problem::with_detail(ui::Cause::NoClipboard, reason) })
+        }
     });
-    host.write_clipboard(code, answer);
+    host.share(code, answer);
 }
 
 pub fn paste(host: &mut dyn Host, sender: &Sender) {
@@ -134,8 +141,8 @@ fn save(file: &ChosenFile, export: &Export, cx: &mut Context) -> Result<Action, 
     let bytes = export.contents(&file.name(), &mut cx.store);
     file.write(&bytes).map_err(|error| problem::with_detail(ui::Cause::NotWritten, error))?;
     match file {
-        // The browser shows its downloads itself.
-        ChosenFile::Download { .. } => Ok(Action::Nothing),
+        // A browser does not tell when a download has ended.
+        ChosenFile::Download { .. } => Ok(Action::toast(ui::ToastKind::Downloading)),
         _ => Ok(leave_file_browser().then(Action::toast(ui::ToastKind::Saved))),
     }
 }

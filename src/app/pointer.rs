@@ -10,6 +10,7 @@ use slint::ComponentHandle;
 
 use super::action::Action;
 use super::context::{Context, Surface};
+use super::host::Scroller;
 use super::sender::Sender;
 use super::ui::{self, Contact};
 use crate::input::{
@@ -32,6 +33,7 @@ pub struct Pointer {
     style: TouchStyle,
     fallback: Fallback,
     last_pinch: Option<ToolkitPinch>,
+    scroller: Scroller,
 }
 
 struct FollowedFinger {
@@ -72,9 +74,11 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
         }));
     });
     let app = sender.clone();
-    surface.on_wheel(move |x, y, across, down| {
-        let input = Input::Wheel { at: Point::new(x, y), delta: Point::new(across, down) };
-        app.notify(Action::send(move |pointer: &mut Pointer, cx| pointer.feed(input, cx)));
+    surface.on_wheel(move |x, y, across, down, with_control| {
+        let (at, delta) = (Point::new(x, y), Point::new(across, down));
+        app.notify(Action::send(move |pointer: &mut Pointer, cx| {
+            pointer.scroll(at, delta, with_control, cx)
+        }));
     });
     let app = sender.clone();
     surface.on_pinch(move |phase, x, y, scale| {
@@ -91,6 +95,10 @@ impl Pointer {
     pub fn set_style(&mut self, style: TouchStyle) {
         self.style = style;
         self.recogniser.set_style(style);
+    }
+
+    pub fn set_scroller(&mut self, scroller: Scroller) {
+        self.scroller = scroller;
     }
 
     /// Forgets every finger and button.
@@ -223,6 +231,14 @@ impl Pointer {
             }
             _ => None,
         }
+    }
+
+    /// Two fingers on a touchpad pan, as on a screen. Not every touchpad reports a pinch, so Ctrl makes them zoom.
+    fn scroll(&mut self, at: Point, delta: Point, with_control: bool, cx: &Context) -> Action {
+        if self.scroller == Scroller::Touchpad && !with_control {
+            return Action::Gestures(vec![Gesture::Pinch(Pinch { centre: at, scale: 1.0, pan: delta })]);
+        }
+        self.feed(Input::Wheel { at, delta }, cx)
     }
 
     /// A pinch on a touchpad, or on a touchscreen that has no raw events.

@@ -71,7 +71,7 @@ fn miscounted(cause: Cause, expected: usize, found: usize) -> Problem {
 }
 
 fn too_large(megabytes: u64) -> Problem {
-    Problem { most_megabytes: to_int(megabytes), ..of(Cause::FileTooLarge) }
+    Problem { megabytes: to_int(megabytes), ..of(Cause::FileTooLarge) }
 }
 
 fn about_tiles(cause: Cause, tile: usize, other: usize) -> Problem {
@@ -227,9 +227,9 @@ impl From<PhotoError> for Problem {
             PhotoError::Empty => of(Cause::EmptyFile),
             PhotoError::NotAPicture => of(Cause::NotAPicture),
             PhotoError::Unreadable { format } => in_format(Cause::ForeignFormat, format),
-            PhotoError::UnsupportedVariant { format, .. } => in_format(Cause::RareVariant, format),
+            PhotoError::UnsupportedVariant { format } => in_format(Cause::RareVariant, format),
             PhotoError::Truncated { format } => in_format(Cause::Truncated, format),
-            PhotoError::Damaged { format, .. } => in_format(Cause::DamagedPhoto, format),
+            PhotoError::Damaged { format } => in_format(Cause::DamagedPhoto, format),
             PhotoError::FileTooLarge { max_bytes, .. } => {
                 // The limit is a round number in one of the two kinds of megabyte.
                 let unit = if max_bytes.is_multiple_of(MEGABYTE) { MEGABYTE } else { 1_000_000 };
@@ -242,6 +242,9 @@ impl From<PhotoError> for Problem {
                     most_megapixels: to_int(max_megapixels),
                 };
                 Self { pixels, ..of(Cause::TooManyPixels) }
+            }
+            PhotoError::NotEnoughMemory { megabytes } => {
+                Self { megabytes: to_int(megabytes), ..of(Cause::NotEnoughMemory) }
             }
             PhotoError::Cancelled => internal(error),
         }

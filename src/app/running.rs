@@ -56,9 +56,15 @@ impl RunningApp {
         self.queue().send(event);
     }
 
+    /// For a host that hands keys to the window itself.
+    #[cfg(target_arch = "wasm32")]
+    pub fn key_coming(&self) {
+        self.queue().key_coming();
+    }
+
     /// The size that the window had when it was last open.
     pub fn remembered_size(&self) -> Option<crate::grid::Size> {
-        self.0.app.borrow().cx.settings.window
+        super::window_size::remembered(&self.0.app.borrow().cx)
     }
 
     /// Makes the deals from here on repeatable.

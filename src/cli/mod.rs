@@ -55,6 +55,12 @@ pub fn run() -> ExitCode {
     if console.has_failed() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
 }
 
+/// The commands and options, for making the manual page and the shells' completions.
+#[cfg(feature = "internals")]
+pub fn definition() -> clap::Command {
+    <Arguments as clap::CommandFactory>::command()
+}
+
 #[cfg(all(library_has_window, not(target_os = "android")))]
 fn open_window(puzzle: Option<OsString>) -> Result<(), Stop> {
     crate::app::launch::desktop::run(puzzle).map_err(|error| error.to_string().into())

@@ -5,33 +5,15 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 
-import { MINES, expectWin, slide, wayHome, winMines, winNonogram } from "./games.js";
-import { SITE, centre, onPhone, until } from "./phone.js";
-
-const SLIDING = "sliding:3x3:4,1,3,7,2,6,0,5,8";
+import { LARGE_MINES, MINES, SLIDING, expectWin, photo, slide, wayHome, winMines, winNonogram } from "./games.js";
+import { onPhone } from "./phone.js";
+import { centre, until } from "./player.js";
+import { SITE } from "./site.js";
 
 const movesIn = (saved) => saved.attempt.log.map(([, event]) => event.move);
 
-// A camera-sized JPEG in which no two parts look alike.
-async function photo(phone) {
-  const base64 = await phone.page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
-    const pen = canvas.getContext("2d", { willReadFrequently: true });
-    for (let patch = 0; patch < 48; patch += 1) {
-      pen.fillStyle = `hsl(${patch * 47} 70% ${20 + ((patch * 13) % 60)}%)`;
-      pen.fillRect((patch % 8) * 500, Math.floor(patch / 8) * 500, 500, 500);
-    }
-    return canvas.toDataURL("image/jpeg").split(",")[1];
-  });
-  return { name: "patches.jpg", mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
-}
-
-async function openLink(phone, code) {
-  await phone.visit(`#${code}`);
-  await phone.skipLesson();
-}
-
-test("the whole site is at most 4 MB with Brotli", async (context) => {
+const skip = process.env.FAIRGRID_QUICK_BUILD && "the build is not optimised";
+test("the whole site is at most 4 MB with Brotli", { skip }, async (context) => {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
   const files = await Promise.all((await readdir(SITE)).map((name) => readFile(join(SITE, name))));
   const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file, { params }).length, 0);
@@ -59,7 +41,7 @@ onPhone("a nonogram is won", async (phone) => {
 });
 
 onPhone("a link opens Numbers, which survives a reload and is won", async (phone) => {
-  await openLink(phone, encodeURIComponent(SLIDING));
+  await phone.openLink(encodeURIComponent(SLIDING));
   const way = wayHome((await phone.stored("numbers")).attempt.puzzle.tiles);
   assert.equal(way.length, 6);
   await slide(phone, way.slice(0, 3));
@@ -133,7 +115,7 @@ onPhone("a file that is no photo gets a message", async (phone) => {
 });
 
 onPhone("a pinch zooms the board and not the page, and digs nothing", async (phone) => {
-  await openLink(phone, `mines:20x20:0,0,u${"00000".repeat(2)}${"84210".repeat(18)}`);
+  await phone.openLink(LARGE_MINES);
   const before = await phone.board();
   await phone.pinch({ x: 195, y: 420 }, 60, 200);
   assert.ok((await phone.board()).pitch > before.pitch * 1.3);
@@ -147,7 +129,7 @@ onPhone("a pinch zooms the board and not the page, and digs nothing", async (pho
 
 onPhone("a long-press flags and vibrates", async (phone) => {
   await phone.page.addInitScript(() => (navigator.vibrate = (time) => (globalThis.vibrated = time)));
-  await openLink(phone, MINES);
+  await phone.openLink(MINES);
   const board = await phone.board();
   await phone.tap(board.cell(0, 0));
   assert.equal(await phone.page.evaluate(() => globalThis.vibrated), undefined);
@@ -168,7 +150,7 @@ onPhone("each game gives a hint", async (phone) => {
     await phone.press("Hint");
     await phone.element(nextStep);
     await phone.shot(`hint ${game}`);
-    await phone.page.evaluate(() => history.back());
+    await phone.page.evaluate(() => history.go(-2));
     await phone.reach("screen", "Home");
   }
 });
@@ -178,7 +160,7 @@ onPhone("it can be installed, and starts and deals offline", async (phone) => {
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  phone.stopServer();
+  phone.site.stop();
   await phone.page.goto("about:blank");
   await phone.visit();
   await phone.start("Nonogram");
@@ -200,7 +182,7 @@ onPhone(
   async (phone) => {
     const insets = { top: 47, bottom: 34, left: 0, right: 0 };
     await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    await openLink(phone, MINES);
+    await phone.openLink(MINES);
     const canvas = phone.page.locator("canvas");
     assert.deepEqual(await canvas.boundingBox(), { x: 0, y: 47, width: 390, height: 763 });
     await phone.shot("dark");
@@ -232,7 +214,7 @@ onPhone("full storage gets a notice", async (phone) => {
 
 onPhone("a replay that does not fit gets a notice", async (phone) => {
   await phone.devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(phone.address).origin, quotaSize: 1 });
-  await openLink(phone, "sliding:2x2:1,2,0,3");
+  await phone.openLink("sliding:2x2:1,2,0,3");
   await slide(phone, [[1, 1]]);
   await phone.hear("Progress is not being saved");
 }, { serviceWorkers: "block" });
@@ -254,15 +236,17 @@ onPhone("blocked storage gets a notice, and the game goes on", async (phone) => 
 });
 
 onPhone(
-  "a puzzle goes out and comes back as a code and as a file",
+  "a puzzle goes out and comes back as a link and as a file",
   async (phone) => {
-    await openLink(phone, MINES);
-    await phone.press("Menu", "Copy this puzzle’s code");
-    await until("the code", async () => (await phone.page.evaluate(() => navigator.clipboard.readText())) === MINES);
+    await phone.openLink(MINES);
+    await phone.press("Menu", "Share this puzzle");
+    await phone.hear("The link is copied.");
+    assert.equal(await phone.evaluate(() => navigator.clipboard.readText()), `${phone.address}#${MINES}`);
     if ((await phone.outline()).overlay === "None") await phone.press("Menu");
     const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save as a file")]);
     const file = { name: download.suggestedFilename(), mimeType: "", buffer: await readFile(await download.path()) };
     assert.deepEqual([...file.buffer.subarray(0, 4)], [5, 5, 0, 5]);
+    await phone.hear("sent to your downloads");
     for (const open of [() => phone.pick("Open a file", file), () => phone.press("Paste")]) {
       await phone.press("Back");
       await phone.reach("screen", "Home");

@@ -1,6 +1,8 @@
 // Winning each game. The answers come from the saved game, which hides nothing.
 
 export const MINES = "mines:5x5:0,0,u2108420";
+export const SLIDING = "sliding:3x3:4,1,3,7,2,6,0,5,8";
+export const LARGE_MINES = `mines:20x20:0,0,u${"00000".repeat(2)}${"84210".repeat(18)}`;
 
 export async function winNonogram(phone) {
   const { solution } = (await phone.stored("nonogram")).attempt.puzzle;
@@ -61,3 +63,18 @@ export async function expectWin(phone) {
   await phone.stored("records", ({ results }) => results.at(-1).outcome === "won");
   await phone.element("Watch replay");
 }
+
+// A camera-sized JPEG in which no two parts look alike.
+export async function photo(player) {
+  const base64 = await player.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    for (let patch = 0; patch < 48; patch += 1) {
+      pen.fillStyle = `hsl(${patch * 47} 70% ${20 + ((patch * 13) % 60)}%)`;
+      pen.fillRect((patch % 8) * 500, Math.floor(patch / 8) * 500, 500, 500);
+    }
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  return { name: "patches.jpg", mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
+}
+

@@ -1,89 +1,72 @@
-//! The Android activity round the window. Slint itself passes on the back key and the insets.
+//! The Android activity round the window. Slint itself passes on the back key and the safe area.
 
-use std::cell::OnceCell;
+mod activity;
+
+use std::cell::{Cell, OnceCell};
 use std::error::Error;
 use std::rc::Rc;
+use std::time::Duration;
 
-use jni::objects::{JObject, JObjectArray, JString, JValue};
-use jni::refs::Global;
-use jni::{Env, JavaVM, jni_sig, jni_str};
 use slint::android::AndroidApp;
 use slint::android::android_activity::{MainEvent, PollEvent};
-use slint::{ComponentHandle, PlatformError, Weak};
+use slint::{ComponentHandle, PlatformError, Timer, Weak};
 
-use super::{FileChoice, Host, HostEvent, HostEvents, Reply};
+use self::activity::{Activity, Choice};
+use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Shared, Status};
 use crate::app::files::Purpose;
+use crate::app::problem;
 use crate::app::toolkit::clipboard;
-use crate::app::ui::AppWindow;
+use crate::app::ui::{self, AppWindow};
+use crate::picture::MAX_FILE_BYTES;
 use crate::platform::Folders;
+use crate::store::MAX_BACKUP_BYTES;
 
-/// Android 13 and later know the first, and earlier versions the second.
-const PHOTO_PERMISSIONS: [&str; 2] =
-    ["android.permission.READ_MEDIA_IMAGES", "android.permission.READ_EXTERNAL_STORAGE"];
-/// `HapticFeedbackConstants.LONG_PRESS`
-const LONG_PRESS_FEEDBACK: i32 = 0;
-/// `PackageManager.PERMISSION_GRANTED`
-const GRANTED: i32 = 0;
+const PICKER_POLL: Duration = Duration::from_millis(200);
 
 pub struct Android {
-    activity: AndroidApp,
+    activity: Activity,
     folders: Folders,
-    window: Weak<AppWindow>,
     /// The listener has to be in place before there can be a window for it to talk to.
-    events: Rc<OnceCell<Rc<dyn HostEvents>>>,
+    link: Rc<OnceCell<Link>>,
+}
+
+struct Link {
+    activity: Activity,
+    window: Weak<AppWindow>,
+    events: Rc<dyn HostEvents>,
+    /// What the system's bars were last told.
+    is_dark: Cell<Option<bool>>,
+    has_picker_open: Rc<Cell<bool>>,
 }
 
 impl Android {
     /// Makes the activity Slint's platform.
     pub fn start(activity: AndroidApp) -> Result<Self, Box<dyn Error>> {
         let folders = Folders::under(activity.internal_data_path().ok_or("the app has no data folder")?);
-        let events: Rc<OnceCell<Rc<dyn HostEvents>>> = Rc::default();
-        let listener = events.clone();
+        let link: Rc<OnceCell<Link>> = Rc::default();
+        let listener = link.clone();
         slint::android::init_with_event_listener(activity.clone(), move |event| {
-            if let (Some(events), PollEvent::Main(event)) = (listener.get(), event) {
-                route(event, events.as_ref());
+            if let (Some(link), PollEvent::Main(event)) = (listener.get(), event) {
+                link.route(event);
             }
         })?;
-        Ok(Self { activity, folders, window: Weak::default(), events })
+        Ok(Self { activity: Activity(activity), folders, link })
     }
 
-    fn ask_to_read_photos(&self) {
-        self.with_activity(|env, activity| {
-            let names = JObjectArray::<JString>::new(env, PHOTO_PERMISSIONS.len(), JString::null())?;
-            for (index, permission) in PHOTO_PERMISSIONS.into_iter().enumerate() {
-                let name = env.new_string(permission)?;
-                let check = jni_str!("checkSelfPermission");
-                let signature = jni_sig!("(Ljava/lang/String;)I");
-                if env.call_method(activity, check, signature, &[JValue::Object(&name)])?.i()? == GRANTED {
-                    return Ok(());
-                }
-                names.set_element(env, index, &name)?;
-            }
-            let request = jni_str!("requestPermissions");
-            let signature = jni_sig!("([Ljava/lang/String;I)V");
-            env.call_method(activity, request, signature, &[JValue::Object(&names), JValue::Int(0)]).map(drop)
-        });
-    }
-
-    fn with_activity(&self, call: impl FnOnce(&mut Env, &JObject) -> jni::errors::Result<()>) {
-        let raw = self.activity.activity_as_ptr().cast();
-        let outcome = JavaVM::singleton().and_then(|machine| {
-            machine.attach_current_thread(|env| {
-                // SAFETY: it is a global reference that lives as long as the activity, and the cast only borrows it.
-                let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
-                call(env, &activity)
-            })
-        });
-        if let Err(error) = outcome {
-            eprintln!("fairgrid: {error}");
-        }
+    fn window(&self) -> Option<AppWindow> {
+        self.link.get()?.window.upgrade()
     }
 }
 
 impl Host for Android {
     fn connect(&mut self, window: &AppWindow, events: Rc<dyn HostEvents>) -> Result<(), PlatformError> {
-        self.window = window.as_weak();
-        self.events.get_or_init(|| events);
+        self.link.get_or_init(|| Link {
+            activity: self.activity.clone(),
+            window: window.as_weak(),
+            events,
+            is_dark: Cell::default(),
+            has_picker_open: Rc::default(),
+        });
         Ok(())
     }
 
@@ -91,50 +74,100 @@ impl Host for Android {
         self.folders.clone()
     }
 
-    /// The system's picker answers only to an activity written in Java.
     fn choose_file(&mut self, purpose: &Purpose, reply: Reply<FileChoice>) {
-        if matches!(purpose, Purpose::Photo(_) | Purpose::Anything) {
-            self.ask_to_read_photos();
+        let Some(link) = self.link.get().filter(|link| !link.has_picker_open.get()) else { return };
+        let (opened, cause) = match purpose {
+            Purpose::Save(export) => {
+                (self.activity.create_document(&export.suggested_name), ui::Cause::NotWritten)
+            }
+            _ => {
+                let photos_only = matches!(purpose, Purpose::Photo(_));
+                (
+                    self.activity.open_document(photos_only, MAX_FILE_BYTES.max(MAX_BACKUP_BYTES)),
+                    ui::Cause::NotRead,
+                )
+            }
+        };
+        match opened {
+            Ok(()) => await_choice(self.activity.clone(), link.has_picker_open.clone(), cause, reply),
+            Err(error) => reply(FileChoice::Failed(problem::with_detail(cause, error))),
         }
-        reply(FileChoice::NoDialog);
     }
 
     fn read_clipboard(&mut self, reply: Reply<Result<String, String>>) {
-        let text = self.window.upgrade().and_then(|window| clipboard::text(window.window()));
+        let text = self.window().and_then(|window| clipboard::text(window.window()));
         reply(Ok(text.unwrap_or_default()));
     }
 
-    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>) {
-        if let Some(window) = self.window.upgrade() {
-            clipboard::set_text(window.window(), &text);
-            reply(Ok(()));
+    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
+        if let Some(window) = self.window() {
+            clipboard::set_text(window.window(), &code);
+            reply(Ok(Shared::CodeCopied));
         }
     }
 
-    /// Follows the system's setting for touch feedback, and needs no permission.
     fn vibrate(&self) {
-        self.with_activity(|env, activity| {
-            let window = env
-                .call_method(activity, jni_str!("getWindow"), jni_sig!(() -> android.view.Window), &[])?
-                .l()?;
-            let view = env
-                .call_method(&window, jni_str!("getDecorView"), jni_sig!(() -> android.view.View), &[])?
-                .l()?;
-            let kind = [JValue::Int(LONG_PRESS_FEEDBACK)];
-            env.call_method(&view, jni_str!("performHapticFeedback"), jni_sig!("(I)Z"), &kind).map(drop)
-        });
+        log(self.activity.vibrate());
+    }
+
+    fn refreshed(&self, _status: Status) {
+        if let Some(link) = self.link.get() {
+            link.match_bars_to_theme();
+        }
     }
 }
 
-fn route(event: &MainEvent, events: &dyn HostEvents) {
-    match event {
-        MainEvent::Pause => events.send(HostEvent::Suspend),
-        MainEvent::LostFocus => events.send(HostEvent::Focus(false)),
-        MainEvent::GainedFocus => {
-            events.send(HostEvent::Focus(true));
-            // The player may just have answered the question about photos.
-            events.send(HostEvent::FilesChanged);
+impl Link {
+    fn route(&self, event: &MainEvent) {
+        match event {
+            MainEvent::Pause => self.events.send(HostEvent::Suspend),
+            MainEvent::LostFocus => self.events.send(HostEvent::Focus(false)),
+            MainEvent::GainedFocus => {
+                self.measure_gesture_insets();
+                self.events.send(HostEvent::Focus(true));
+            }
+            MainEvent::WindowResized { .. } | MainEvent::ConfigChanged { .. } => {
+                self.measure_gesture_insets();
+                self.match_bars_to_theme();
+            }
+            _ => {}
         }
-        _ => {}
+    }
+
+    fn measure_gesture_insets(&self) {
+        let Some(window) = self.window.upgrade() else { return };
+        log(self.activity.gesture_insets().map(|insets| {
+            let [left, top, right, bottom] =
+                insets.map(|inset| inset as f32 / window.window().scale_factor());
+            window.global::<ui::Shell>().set_gesture_insets(ui::Margins { left, top, right, bottom });
+        }));
+    }
+
+    fn match_bars_to_theme(&self) {
+        let Some(window) = self.window.upgrade() else { return };
+        let is_dark = window.global::<ui::Theme>().get_dark();
+        if self.is_dark.replace(Some(is_dark)) != Some(is_dark) {
+            log(self.activity.set_dark(is_dark));
+        }
+    }
+}
+
+/// Java answers on threads of its own, so it is asked until it has.
+fn await_choice(activity: Activity, is_open: Rc<Cell<bool>>, cause: ui::Cause, reply: Reply<FileChoice>) {
+    let choice = activity.take_choice().unwrap_or_else(|error| Choice::Failed(error.to_string()));
+    is_open.set(matches!(choice, Choice::Pending));
+    match choice {
+        Choice::Pending => {
+            Timer::single_shot(PICKER_POLL, move || await_choice(activity, is_open, cause, reply))
+        }
+        Choice::Cancelled => {}
+        Choice::Made(file) => reply(FileChoice::File(file)),
+        Choice::Failed(reason) => reply(FileChoice::Failed(problem::with_detail(cause, reason))),
+    }
+}
+
+fn log(outcome: jni::errors::Result<()>) {
+    if let Err(error) = outcome {
+        eprintln!("fairgrid: {error}");
     }
 }

@@ -1,17 +1,18 @@
-//! The browser's file picker, downloads, clipboard and history, by way of `web/page.js`.
+//! The browser's file picker, downloads, sharing and history, by way of `web/page.js`.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Promise, Uint8Array};
-use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, PlatformError, RenderingState};
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{Color, ComponentHandle, PlatformError, RenderingState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{FileChoice, Host, HostEvents, Reply, winit};
+use super::{FileChoice, Host, HostEvents, Reply, Shared, Status, winit};
 use crate::app::files::{ChosenFile, Purpose};
 use crate::app::problem;
+use crate::app::settings::Language;
 use crate::app::ui::{self, AppWindow};
 use crate::picture::MAX_FILE_BYTES;
 use crate::platform::{Folders, ReadError};
@@ -32,11 +33,13 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = readClipboard)]
     fn read_clipboard() -> Promise;
-    #[wasm_bindgen(js_name = writeClipboard)]
-    fn write_clipboard(text: &str) -> Promise;
+    /// Gives whether the link went to the clipboard.
+    fn share(code: &str) -> Promise;
     fn vibrate();
     #[wasm_bindgen(js_name = frameDrawn)]
-    fn frame_drawn(background_argb: u32, can_go_back: bool);
+    fn frame_drawn(background: &str);
+    #[wasm_bindgen(js_name = appRefreshed)]
+    fn app_refreshed(levels: usize, language_tag: &str, unsaved: bool);
     #[wasm_bindgen(js_name = reportPanic)]
     fn report_panic(message: &str);
 }
@@ -47,22 +50,32 @@ fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
 }
 
-#[derive(Default)]
-pub struct Browser {
-    can_go_back: Rc<Cell<bool>>,
+/// The event loop sleeps through a call from the page. Until it wakes it draws no frame and runs no new timer.
+pub fn wake_event_loop() {
+    // Later, since the loop would otherwise run in the middle of the call.
+    spawn_local(async {
+        slint::invoke_from_event_loop(|| {}).ok();
+    });
 }
+
+pub fn css(colour: Color) -> String {
+    format!("#{:02x}{:02x}{:02x}", colour.red(), colour.green(), colour.blue())
+}
+
+pub struct Browser;
 
 impl Host for Browser {
     fn connect(&mut self, window: &AppWindow, events: Rc<dyn HostEvents>) -> Result<(), PlatformError> {
-        window
-            .window()
-            .on_winit_window_event(move |window, event| winit::route_input(event, window, &*events));
+        window.global::<ui::Shell>().set_shares_links(true);
+        window.window().on_winit_window_event(move |window, event| match event {
+            // The page's focus lies on the screen reader's elements, so the canvas's own means nothing.
+            WindowEvent::Focused(_) => EventResult::PreventDefault,
+            _ => winit::route_input(event, window, &*events),
+        });
         let drawn = window.as_weak();
-        let can_go_back = self.can_go_back.clone();
         let notifier = window.window().set_rendering_notifier(move |state, _| {
             if let (RenderingState::AfterRendering, Some(window)) = (state, drawn.upgrade()) {
-                let background = window.global::<ui::Theme>().get_background();
-                frame_drawn(background.as_argb_encoded(), can_go_back.get());
+                frame_drawn(&css(window.global::<ui::Theme>().get_background()));
             }
         });
         notifier.map_err(|error| error.to_string().into())
@@ -90,17 +103,25 @@ impl Host for Browser {
         spawn_local(async { reply(settled(reading).await.map(|text| text.as_string().unwrap_or_default())) });
     }
 
-    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>) {
-        let writing = write_clipboard(&text);
-        spawn_local(async { reply(settled(writing).await.map(drop)) });
+    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
+        let sharing = share(&code);
+        let outcome =
+            |copied: JsValue| if copied.is_truthy() { Shared::LinkCopied } else { Shared::BySystem };
+        spawn_local(async move { reply(settled(sharing).await.map(outcome)) });
     }
 
     fn vibrate(&self) {
         vibrate();
     }
 
-    fn set_can_go_back(&self, can_go_back: bool) {
-        self.can_go_back.set(can_go_back);
+    fn refreshed(&self, Status { levels, language, unsaved }: Status) {
+        let tag = match language.resolved(&self.locale()) {
+            Language::SimplifiedChinese => "zh-Hans",
+            Language::TraditionalChinese => "zh-Hant",
+            Language::English | Language::System => "en",
+        };
+        app_refreshed(levels, tag, unsaved);
+        wake_event_loop();
     }
 }
 

@@ -1,15 +1,16 @@
 //! The desktop's dialogs and clipboard.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use rfd::{AsyncFileDialog, FileHandle};
-use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, PlatformError};
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
+use slint::{BackendSelector, ComponentHandle, PlatformError, Weak};
 
-use super::{FileChoice, Host, HostEvents, Reply, winit};
+use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Shared, winit};
 use crate::app::files::{ChosenFile, Purpose};
 use crate::app::ui::AppWindow;
 use crate::platform::{self, Folders};
@@ -19,12 +20,43 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Desktop {
+    window: Weak<AppWindow>,
+    exit: ExitListener,
     has_dialog_open: Rc<Cell<bool>>,
     /// Opened on first use, and then kept, since on X11 what was copied lives only as long as it.
     clipboard: Option<Clipboard>,
 }
 
+/// On macOS, Quit ends the process from inside the event loop, which then never returns.
+#[derive(Clone, Default)]
+struct ExitListener(Rc<OnceCell<Rc<dyn HostEvents>>>);
+
+impl CustomApplicationHandler for ExitListener {
+    fn exiting(&mut self, _event_loop: &ActiveEventLoop) -> EventResult {
+        if let Some(events) = self.0.get() {
+            events.send(HostEvent::Suspend);
+        }
+        EventResult::Propagate
+    }
+}
+
 impl Desktop {
+    /// Starts Slint's platform, and so comes before any window.
+    pub fn start() -> Result<Self, PlatformError> {
+        let desktop = Self::default();
+        BackendSelector::new().with_winit_custom_application_handler(desktop.exit.clone()).select()?;
+        Ok(desktop)
+    }
+
+    /// One that belongs to the window, and so stays over it.
+    fn dialog(&self) -> AsyncFileDialog {
+        let window = self.window.upgrade();
+        let child = window.and_then(|window| {
+            window.window().with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
+        });
+        child.unwrap_or_default()
+    }
+
     fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
         let clipboard = match self.clipboard.take() {
             Some(clipboard) => clipboard,
@@ -36,6 +68,8 @@ impl Desktop {
 
 impl Host for Desktop {
     fn connect(&mut self, window: &AppWindow, events: Rc<dyn HostEvents>) -> Result<(), PlatformError> {
+        self.window = window.as_weak();
+        self.exit.0.get_or_init(|| events.clone());
         window.window().on_winit_window_event(move |window, event| winit::route_all(event, window, &*events));
         slint::set_xdg_app_id("fairgrid")
     }
@@ -49,10 +83,10 @@ impl Host for Desktop {
             return;
         }
         let has_dialog_open = self.has_dialog_open.clone();
-        let purpose = purpose.clone();
+        let (dialog, purpose) = (self.dialog(), purpose.clone());
         let asking = async move {
             let opened_at = Instant::now();
-            let chosen = show_dialog(&purpose).await;
+            let chosen = show_dialog(dialog, &purpose).await;
             has_dialog_open.set(false);
             match chosen {
                 Some(file) => reply(FileChoice::File(ChosenFile::Path(file.path().into()))),
@@ -69,14 +103,13 @@ impl Host for Desktop {
         reply(Ok(text.unwrap_or_default()));
     }
 
-    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>) {
-        let outcome = self.clipboard().and_then(|clipboard| clipboard.set_text(text));
-        reply(outcome.map_err(|error| error.to_string()));
+    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
+        let outcome = self.clipboard().and_then(|clipboard| clipboard.set_text(code));
+        reply(outcome.map(|()| Shared::CodeCopied).map_err(|error| error.to_string()));
     }
 }
 
-async fn show_dialog(purpose: &Purpose) -> Option<FileHandle> {
-    let dialog = AsyncFileDialog::new();
+async fn show_dialog(dialog: AsyncFileDialog, purpose: &Purpose) -> Option<FileHandle> {
     match purpose {
         Purpose::Save(export) => dialog.set_file_name(&export.suggested_name).save_file().await,
         // Content decides what a file is, so no extension is filtered out.

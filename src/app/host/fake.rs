@@ -8,7 +8,7 @@ use std::time::Duration;
 use chrono::Days;
 use slint::PlatformError;
 
-use super::{FileChoice, Host, HostEvents, Reply};
+use super::{FileChoice, Host, HostEvents, Reply, Shared, Status};
 use crate::app::files::Purpose;
 use crate::app::ui::AppWindow;
 use crate::platform::{self, Folders};
@@ -36,7 +36,7 @@ pub struct FakeSystem {
     /// How far its calendar runs ahead of the real one.
     pub days_ahead: Cell<u64>,
     pub vibrations: Cell<usize>,
-    pub can_go_back: Cell<bool>,
+    pub levels: Cell<usize>,
 }
 
 impl FakeSystem {
@@ -67,8 +67,8 @@ impl Host for FakeHost {
         reply(self.system.clipboard().map(|text| text.borrow().clone()));
     }
 
-    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>) {
-        reply(self.system.clipboard().map(|clipboard| *clipboard.borrow_mut() = text));
+    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
+        reply(self.system.clipboard().map(|clipboard| clipboard.replace(code)).map(|_| Shared::CodeCopied));
     }
 
     fn first_folder(&self) -> PathBuf {
@@ -79,8 +79,8 @@ impl Host for FakeHost {
         self.system.vibrations.update(|count| count + 1);
     }
 
-    fn set_can_go_back(&self, can_go_back: bool) {
-        self.system.can_go_back.set(can_go_back);
+    fn refreshed(&self, status: Status) {
+        self.system.levels.set(status.levels);
     }
 
     fn now(&self) -> Duration {

@@ -20,6 +20,7 @@ use slint::PlatformError;
 use web_time::Instant;
 
 use super::files::{ChosenFile, Purpose};
+use super::settings::Language;
 use super::ui::{self, AppWindow};
 use crate::grid::Size;
 use crate::input::{RawTouch, TouchOwner};
@@ -42,7 +43,8 @@ pub trait Host {
     /// An error is the system's own wording, here and in the next.
     fn read_clipboard(&mut self, reply: Reply<Result<String, String>>);
 
-    fn write_clipboard(&mut self, text: String, reply: Reply<Result<(), String>>);
+    /// Passes on a puzzle's code, by the clipboard unless the system has a better way.
+    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>);
 
     /// Where the app's own file browser starts.
     fn first_folder(&self) -> PathBuf {
@@ -51,8 +53,8 @@ pub trait Host {
 
     fn vibrate(&self) {}
 
-    /// Whether the system's Back has anything to close before it leaves the app.
-    fn set_can_go_back(&self, _can_go_back: bool) {}
+    /// Follows every event, whatever caused it.
+    fn refreshed(&self, _status: Status) {}
 
     /// A monotonic clock with any zero.
     fn now(&self) -> Duration {
@@ -78,6 +80,33 @@ pub enum FileChoice {
     Failed(ui::Problem),
 }
 
+#[allow(dead_code, reason = "each host needs only some")]
+pub enum Shared {
+    CodeCopied,
+    LinkCopied,
+    /// The system has shown the player what became of it.
+    BySystem,
+}
+
+/// What a host may need to know of the app as it now stands.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "each host needs only some")]
+pub struct Status {
+    /// How many times the system's Back has something to close before it leaves the app.
+    pub levels: usize,
+    pub language: Language,
+    /// Saving has failed, and has not caught up since.
+    pub unsaved: bool,
+}
+
+/// What the scrolling comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scroller {
+    #[default]
+    Wheel,
+    Touchpad,
+}
+
 /// What the system tells the app.
 pub trait HostEvents {
     fn send(&self, event: HostEvent);
@@ -95,11 +124,13 @@ pub enum HostEvent {
     Focus(bool),
     /// The app may be ended without another word.
     Suspend,
+    /// Does what Escape does.
     Back,
+    /// Comes before the toolkit hears of the scrolling.
+    Scrolling(Scroller),
     /// In logical pixels.
     Resized(Size),
-    /// Other files can be seen than before.
-    FilesChanged,
+    ChooseFile(Purpose),
     OpenFile(ChosenFile),
     OpenCode(String),
     Failed(ui::Problem),

@@ -1,19 +1,23 @@
 //! Events as winit reports them, before Slint sees them, on the desktop and in the browser.
 
 use slint::winit_030::EventResult;
-use slint::winit_030::winit::event::{self, Touch, WindowEvent};
+use slint::winit_030::winit::event::{self, MouseScrollDelta, Touch, WindowEvent};
 
-use super::{HostEvent, HostEvents};
+use super::{HostEvent, HostEvents, Scroller};
 use crate::app::files::ChosenFile;
 use crate::grid::Size;
 use crate::input::{Point, RawTouch, TouchOwner, TouchPhase};
 
-/// Touches and keys.
+/// Touches, scrolling and keys.
 pub fn route_input(event: &WindowEvent, window: &slint::Window, events: &dyn HostEvents) -> EventResult {
     match event {
         WindowEvent::Touch(touch) if events.touch(raw_touch(touch, window)) == TouchOwner::App => {
             return EventResult::PreventDefault;
         }
+        WindowEvent::MouseWheel { delta, .. } => events.send(HostEvent::Scrolling(match delta {
+            MouseScrollDelta::LineDelta(..) => Scroller::Wheel,
+            MouseScrollDelta::PixelDelta(_) => Scroller::Touchpad,
+        })),
         WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => events.key_coming(),
         _ => {}
     }
@@ -26,7 +30,7 @@ pub fn route_all(event: &WindowEvent, window: &slint::Window, events: &dyn HostE
         WindowEvent::Focused(focused) => events.send(HostEvent::Focus(*focused)),
         WindowEvent::Occluded(hidden) => events.send(HostEvent::Focus(!hidden)),
         WindowEvent::DroppedFile(path) => events.send(HostEvent::OpenFile(ChosenFile::Path(path.clone()))),
-        WindowEvent::Resized(size) if !window.is_maximized() && !window.is_minimized() => {
+        WindowEvent::Resized(size) => {
             let size = size.to_logical::<u32>(window.scale_factor().into());
             events.send(HostEvent::Resized(Size::new(size.width as usize, size.height as usize)));
         }

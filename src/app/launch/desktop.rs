@@ -11,8 +11,6 @@ use crate::app::host::desktop::Desktop;
 use crate::app::running::RunningApp;
 use crate::formats;
 
-const LARGEST_WINDOW_SIDE: usize = 8192;
-
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error("there is no display to open a window on; `generate` and `solve` work without one")]
@@ -26,10 +24,8 @@ pub fn run(file_or_code: Option<OsString>) -> Result<(), WindowError> {
     if !has_display() {
         return Err(WindowError::NoDisplay);
     }
-    let app = RunningApp::new(Box::new(Desktop::default()))?;
-    if let Some(size) = app.remembered_size()
-        && size.width.max(size.height) <= LARGEST_WINDOW_SIDE
-    {
+    let app = RunningApp::new(Box::new(Desktop::start()?))?;
+    if let Some(size) = app.remembered_size() {
         app.window().window().set_size(LogicalSize::new(size.width as f32, size.height as f32));
     }
     if let Some(argument) = file_or_code {

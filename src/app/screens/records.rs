@@ -108,7 +108,7 @@ impl RecordsScreen {
     }
 
     fn export(&mut self, cx: &mut Context) -> Action {
-        let backup = Export::new(format!("fairgrid-{}.json", cx.today()), |_, store| store.export());
+        let backup = Export::backup(cx.today());
         Action::ChooseFile(Purpose::Save(backup))
     }
 

@@ -4,7 +4,7 @@ use slint::Model;
 
 use super::mines::walled_code;
 use super::player::{DELIBERATE_PAUSE, Hand, PHONE, Player};
-use crate::app::toolkit::sight::{self, Labelled};
+use crate::app::toolkit::accessible::probed::{self, Labelled};
 use crate::app::ui;
 use crate::grid::Cell;
 use crate::input::Point;
@@ -15,9 +15,9 @@ const GAP_MS: u64 = 150;
 
 /// All that a tap could change. Digits are left out of the words, since clocks run on.
 fn state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
-    let words = sight::labelled(player.window())
-        .into_iter()
-        .map(|it| (it.label.replace(|character: char| character.is_ascii_digit(), ""), it.is_checked()));
+    let words = probed::labelled(player.window()).into_iter().map(|it| {
+        (it.label.replace(|character: char| character.is_ascii_digit(), ""), it.element.is_checked())
+    });
     (
         words.collect::<Vec<_>>(),
         player.view::<ui::MinesView>().get_cells().iter().collect::<Vec<_>>(),
@@ -27,8 +27,8 @@ fn state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn reachable_controls(player: &Player) -> Vec<Labelled> {
-    let mut controls = sight::labelled(player.window());
-    controls.retain(Labelled::is_control);
+    let mut controls = probed::labelled(player.window());
+    controls.retain(|it| it.element.is_control());
     // What lies under a sheet comes before its Close.
     if player.overlay() != ui::Overlay::None {
         controls.drain(..controls.iter().rposition(|it| it.label == "Close").unwrap());
@@ -44,7 +44,7 @@ fn double_tap_each(size: (f32, f32), set_scene: impl Fn(&Player)) {
         player.wait(DELIBERATE_PAUSE);
         let controls = reachable_controls(&player);
         let control = &controls[index];
-        let at = control.centre();
+        let at = control.element.area().centre();
         player.tap(at);
         player.wait(GAP_MS);
         if !reachable_controls(&player).contains(control) {

@@ -2,7 +2,7 @@
 //!
 //! `FAIRGRID_MONKEY_EVENTS` sets the length of the run, and `FAIRGRID_MONKEY_SEED` its first seed.
 
-use crate::app::toolkit::accessible;
+use crate::app::toolkit::accessible::probed;
 use crate::app::ui::{self, Overlay, Screen};
 use crate::input::Point;
 use crate::input::TouchPhase;
@@ -58,10 +58,10 @@ fn random_input_never_panics_or_traps_the_player() {
     }
 }
 
-/// As a screen reader would. It walks that tree, since a search of every element is slow.
+/// As a screen reader would.
 fn press_a_control(player: &Player, random: &mut Random) {
     let is_in_files = player.screen() == Screen::Files;
-    let mut controls = accessible::elements(player.window());
+    let mut controls = probed::in_view(player.window());
     controls.retain(|control| {
         let at = control.area().centre();
         // The file browser must stay in the test's own folder, where it can save over nothing.

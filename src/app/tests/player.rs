@@ -10,7 +10,8 @@ use crate::app::host::fake::{FakeHost, FakeSystem};
 use crate::app::host::{HostEvents, winit::route_all};
 use crate::app::launch::desktop::opening_of;
 use crate::app::running::RunningApp;
-use crate::app::toolkit::{event_loop, sight};
+use crate::app::toolkit::accessible::{Element, probed};
+use crate::app::toolkit::event_loop;
 use crate::app::ui::{self, AppWindow};
 use crate::grid::Cell;
 use crate::input::{Point, RawTouch, TouchPhase};
@@ -349,9 +350,12 @@ impl Player {
     pub fn press(&self, label: &str) {
         let (_, height) = self.size();
         for _ in 0..40 {
-            let control =
-                sight::labelled(self.window()).into_iter().rfind(|it| it.is_control() && it.label == label);
-            if let Some(at) = control.map(|control| control.centre()).filter(|at| at.y < height) {
+            let control = probed::labelled(self.window())
+                .into_iter()
+                .rfind(|it| it.element.is_control() && it.label == label);
+            if let Some(at) =
+                control.map(|control| control.element.area().centre()).filter(|at| at.y < height)
+            {
                 self.tap(at);
                 return self.wait(DELIBERATE_PAUSE);
             }
@@ -380,7 +384,7 @@ impl Player {
 
     /// Every label in view.
     pub fn words(&self) -> Vec<String> {
-        sight::labelled(self.window()).into_iter().map(|it| it.label).collect()
+        probed::labelled(self.window()).into_iter().map(|it| it.label).collect()
     }
 
     #[track_caller]
@@ -394,7 +398,8 @@ impl Player {
 
     /// A point of the board's or the photo's surface, in the window.
     pub fn on_surface(&self, x: f32, y: f32) -> Point {
-        sight::surface_corner(self.window()).expect("a surface is on show") + Point::new(x, y)
+        let surface = Element::gesture_surface(self.window()).expect("a surface is on show").area();
+        Point::new(surface.x + x, surface.y + y)
     }
 
     /// The middle of a cell as it is shown.

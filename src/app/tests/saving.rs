@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::app::ui::{self, Ending, MineFace, Overlay, Phase};
 use crate::grid::Cell;
@@ -8,6 +8,10 @@ use slint::Model;
 use slint::platform::{Key, WindowEvent};
 
 use super::player::{Hand, PHONE, Player, read_document};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -61,8 +65,48 @@ fn after_one_win() -> Player {
 
 #[test]
 fn a_data_folder_of_format_version_1_opens_whole() {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/window-v1");
-    let player = Player::new(PHONE, Hand::Finger).reopened_after(|data| copy_folder(&sample, data));
+    let player =
+        Player::new(PHONE, Hand::Finger).reopened_after(|data| copy_folder(&sample("window-v1"), data));
+    finish_version_1_games(player.reopened());
+}
+
+#[test]
+fn a_backup_of_format_version_1_opens_whole() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.open(sample("window-v1-backup.json"));
+    finish_version_1_games(player);
+}
+
+#[test]
+fn a_data_folder_of_format_version_2_opens_whole() {
+    let player =
+        Player::new(PHONE, Hand::Finger).reopened_after(|data| copy_folder(&sample("window-v2"), data));
+    player.press("Minesweeper");
+    assert_eq!(
+        (player.view::<ui::MinesView>().get_tool(), player.faces(MineFace::Flag)),
+        (ui::MinesTool::Flag, 1)
+    );
+    assert!(player.view::<ui::Surface>().get_can_zoom_out());
+    player.press("Last game");
+    assert_eq!((player.phase(), player.faces(MineFace::Exploded)), (Phase::Ended, 1));
+
+    player.press_all(["Back", "Nonogram"]);
+    assert_eq!((player.phase(), player.view::<ui::NonogramView>().get_mistakes()), (Phase::Playing, 3));
+    player.press_all(["Menu", "Unfinished games"]);
+    assert_eq!(player.view::<ui::UnfinishedView>().get_games().row_count(), 2);
+    player.press_all(["5 × 5 · Imported", "Undo"]);
+    assert!(!player.view::<ui::PlayView>().get_can_undo());
+
+    player.press_all(["Back", "Picture", "Resume", "Menu", "Change picture"]);
+    assert_eq!(player.view::<ui::PicturesView>().get_photos().row_count(), 0);
+    player.press_all(["Back", "Back", "Numbers"]);
+    assert_eq!(player.statistics().won, 1);
+    assert!(player.view::<ui::RecordsView>().get_history().row_data(0).unwrap().par_proved);
+    assert_eq!(fs::read_dir(player.data().join("pictures")).unwrap().count(), 1);
+    assert!(!player.data().join("damaged").exists());
+}
+
+fn finish_version_1_games(player: Player) {
     assert_eq!(player.overlay(), Overlay::None);
     player.press("Settings");
     let preferences = player.view::<ui::SettingsView>().get_preferences();
