@@ -1,6 +1,6 @@
 //! Minesweeper beside its peers, in CPU time.
 //!
-//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards probabilities strength]`
+//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards grades probabilities strength]`
 //!
 //! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
 
@@ -17,7 +17,7 @@ use std::process::Command;
 use fairgrid::internals::control::Control;
 use fairgrid::internals::formats::{self, Puzzle};
 use fairgrid::internals::games::mines::{
-    Board, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities,
+    Board, Difficulty, Minesweeper, Mode, Move, Preset, Spec, generate, generate_graded, hint, probabilities,
 };
 use fairgrid::internals::games::{Game, Status};
 use fairgrid::internals::grid::{Cell, Size};
@@ -27,12 +27,14 @@ use support::{cpu_time, find_program, milliseconds, run_peer};
 /// Width, height, mines, and how many boards each side makes.
 const BOARDS: [(usize, usize, usize, usize); 5] =
     [(16, 16, 40, 1000), (30, 16, 99, 500), (30, 16, 170, 100), (50, 50, 500, 100), (100, 100, 2000, 30)];
+const GRADED_BOARDS: usize = 500;
 const REPEATS: usize = 20;
 const GAMES: usize = 20_000;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] = [("boards", boards), ("probabilities", positions), ("strength", strength)];
+    let parts: [(&str, fn()); 4] =
+        [("boards", boards), ("grades", grades), ("probabilities", positions), ("strength", strength)];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             run();
@@ -78,6 +80,31 @@ fn boards() {
         }
         let (classic, time) = cpu_time(|| make(Mode::Classic));
         report("(Classic)", &classic, time);
+    }
+}
+
+fn grades() {
+    println!("Graded 30x16n99 from a random start cell, each (target: 5x an ungraded one of sgt-mines)");
+    let each = |time| milliseconds(time) / GRADED_BOARDS as f64;
+    let theirs = find_program("sgt-mines").map_or(f64::NAN, |peer| {
+        each(run_peer(Command::new(peer).args(["--generate", &GRADED_BOARDS.to_string(), "30x16n99"])).1)
+    });
+    println!("{:<9}{:>9}{:>9}{:>9}{:>11}", "grade", "ms", "3BV", "missed", "sgt-mines");
+    let (spec, mut random, control) = (Preset::Expert.spec(), Random::from_seed(1), Control::default());
+    for wanted in Difficulty::ALL {
+        let deal = |_| {
+            let start = spec.size().cell(random.below(spec.size().area()));
+            generate_graded(spec, start, wanted, &mut random, &control).unwrap()
+        };
+        let (dealt, time) = cpu_time(|| (0..GRADED_BOARDS).map(deal).collect::<Vec<_>>());
+        let bbbv = dealt.iter().map(|graded| graded.board.bbbv() as f64).sum::<f64>() / GRADED_BOARDS as f64;
+        let missed = dealt.iter().filter(|graded| graded.difficulty != wanted).count();
+        println!(
+            "{:<9}{:>9.3}{bbbv:>9.1}{missed:>9}{:>10.2}x",
+            wanted.to_string(),
+            each(time),
+            each(time) / theirs
+        );
     }
 }
 

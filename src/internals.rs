@@ -28,7 +28,8 @@ pub mod games {
 
     pub mod mines {
         pub use crate::games::mines::{
-            Board, Mark, Minesweeper, Mode, Move, Preset, Spec, generate, hint, probabilities,
+            Board, Difficulty, Mark, Minesweeper, Mode, Move, Preset, Spec, generate, generate_graded, hint,
+            probabilities,
         };
     }
 

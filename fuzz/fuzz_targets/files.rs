@@ -2,7 +2,8 @@
 
 use fairgrid::internals::formats;
 
-const EXTENSIONS: [&str; 9] = ["non", "xml", "nin", "mk", "cwd", "g", "mbf", "mine", "txt"];
+const EXTENSIONS: [&str; 12] =
+    ["non", "xml", "nin", "mk", "cwd", "g", "mbf", "mine", "avf", "evf", "rmv", "txt"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the name, so that an input is also a file to try by hand.

@@ -7,7 +7,7 @@ use super::conversions::shortened;
 use super::models::to_int;
 use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
-use crate::formats::{self, Doubt, Part, Token};
+use crate::formats::{self, Doubt, Part, Token, Unplayable};
 use crate::games::mines::{self, BoardError, SpecError};
 use crate::games::nonogram::{self, CluesError, Line};
 use crate::games::sliding::{self, TilesError, Unsolvable};
@@ -104,6 +104,7 @@ impl From<formats::ReadError> for Problem {
             Read::WrongNumber { cell } => at_cell(Cause::WrongNumber, cell),
             Read::MovesOffBoard => of(Cause::MovesOffBoard),
             Read::Ambiguous(doubt) => doubt.into(),
+            Read::Replay(error) => error.into(),
             Read::Position(_) => of(Cause::Position),
             Read::Board(error) => error.into(),
             Read::Clues(error) => error.into(),
@@ -122,6 +123,19 @@ impl From<Doubt> for Problem {
             Doubt::Order => of(Cause::EitherOrder),
             Doubt::Shape(sizes) => either(Cause::EitherShape, sizes),
             Doubt::Moves => of(Cause::ScrambleOrSolution),
+        }
+    }
+}
+
+impl From<Unplayable> for Problem {
+    fn from(error: Unplayable) -> Self {
+        match error {
+            Unplayable::Format(packing) => in_format(Cause::ForeignReplay, packing),
+            Unplayable::Version(packing, version) => {
+                Self { quoted: version.to_string().into(), ..in_format(Cause::ReplayVersion, packing) }
+            }
+            Unplayable::Rules => of(Cause::ReplayRules),
+            Unplayable::Result => of(Cause::ReplayResult),
         }
     }
 }

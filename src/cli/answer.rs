@@ -5,16 +5,18 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::control::{Cancelled, Control};
-use crate::formats::Puzzle;
-use crate::games::mines::{self, Board, Position, Probabilities};
+use crate::formats::{Entry, Puzzle, mines_code};
+use crate::games::mines::{self, Board, Grade, Minesweeper, Position, Probabilities, Recording};
 use crate::games::nonogram::{self, Budget, Credits, Difficulty, Solved, Verdict};
 use crate::games::sliding::{self, Solution, Tiles, Unsolvable};
+use crate::games::{Game, Status};
 use crate::grid::{Direction, Size};
 use crate::jobs::{Failure, Jobs, SolveSliding};
 
 pub(super) enum Answer {
-    Mines { board: Board, no_guess: Option<bool> },
+    Mines { board: Board, grade: Option<Grade> },
     MinesPosition { position: Position, probabilities: Probabilities },
+    MinesReplay { recording: Box<Recording>, end: Minesweeper, guesses: Option<usize> },
     Nonogram { size: Size, credits: Credits, solved: Solved },
     Sliding { tiles: Tiles, solution: Result<Solution, Unsolvable> },
 }
@@ -39,6 +41,23 @@ enum Json<'a> {
         mines: usize,
         bbbv: usize,
         no_guess: Option<bool>,
+        difficulty: Option<mines::Difficulty>,
+        zini: usize,
+    },
+    MinesReplay {
+        width: usize,
+        height: usize,
+        mines: usize,
+        code: String,
+        won: bool,
+        seconds: f64,
+        bbbv: usize,
+        solved_bbbv: usize,
+        left: usize,
+        right: usize,
+        double: usize,
+        guesses: Option<usize>,
+        zini: usize,
     },
     MinesPosition {
         exact: bool,
@@ -62,9 +81,16 @@ enum Json<'a> {
 }
 
 impl Answer {
-    pub fn find(puzzle: Puzzle, jobs: &Jobs, control: &Control) -> Result<Self, NoAnswer> {
-        Ok(match puzzle {
-            Puzzle::Mines(board) => Self::Mines { no_guess: mines::is_no_guess(&board), board },
+    pub fn find(entry: Entry, jobs: &Jobs, control: &Control) -> Result<Self, NoAnswer> {
+        if let Some(recording) = entry.recording {
+            return Ok(Self::MinesReplay {
+                end: recording.end(),
+                guesses: recording.guesses(control)?,
+                recording,
+            });
+        }
+        Ok(match entry.puzzle {
+            Puzzle::Mines(board) => Self::Mines { grade: mines::grade(&board), board },
             Puzzle::MinesPosition(position) => {
                 Self::MinesPosition { probabilities: mines::probabilities(&position, control)?, position }
             }
@@ -88,13 +114,34 @@ impl Answer {
 
     pub fn to_json(&self) -> serde_json::Result<String> {
         serde_json::to_string(&match self {
-            Self::Mines { board, no_guess } => Json::Mines {
+            Self::Mines { board, grade } => Json::Mines {
                 width: board.size().width,
                 height: board.size().height,
                 mines: board.mine_count(),
                 bbbv: board.bbbv(),
-                no_guess: *no_guess,
+                no_guess: grade.and_then(Grade::is_no_guess),
+                difficulty: grade.and_then(Grade::difficulty),
+                zini: mines::zini(board),
             },
+            Self::MinesReplay { recording, end, guesses } => {
+                let Recording { board, clicks, .. } = recording.as_ref();
+                Json::MinesReplay {
+                    width: board.size().width,
+                    height: board.size().height,
+                    mines: board.mine_count(),
+                    code: mines_code(board),
+                    won: end.status() == Status::Won,
+                    // One division prints as the decimal that was meant, where `as_secs_f64` may not.
+                    seconds: recording.duration.as_millis() as f64 / 1000.0,
+                    bbbv: board.bbbv(),
+                    solved_bbbv: end.solved_bbbv(),
+                    left: clicks.left,
+                    right: clicks.right,
+                    double: clicks.double,
+                    guesses: *guesses,
+                    zini: mines::zini(board),
+                }
+            }
             Self::MinesPosition { position, probabilities } => Json::MinesPosition {
                 exact: probabilities.exact,
                 probabilities: probabilities.cells.chunks(position.size().width).collect(),

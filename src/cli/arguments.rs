@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::formats::{self, Cause};
-use crate::games::{nonogram, sliding};
+use crate::games::{mines, nonogram, sliding};
 use crate::grid::{Cell, Size};
 
 const GRADE_NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
@@ -68,6 +68,9 @@ pub(super) struct Mines {
     /// Lay the mines at random, so that a guess may be needed
     #[arg(long)]
     pub classic: bool,
+    /// How much logic it takes to clear [default: any that needs at most two numbers at once]
+    #[arg(long, ignore_case = true, conflicts_with = "classic", value_parser = one_of(&mines::Difficulty::ALL))]
+    pub difficulty: Option<mines::Difficulty>,
     #[command(flatten)]
     pub batch: Batch,
 }
@@ -114,7 +117,7 @@ pub(super) struct Solve {
     /// Print one JSON object a line in place of drawings
     #[arg(long)]
     pub json: bool,
-    /// Files (.non, .xml, .nin, .mk, .cwd, .g, .mbf, .mine, or one code a line), codes, or - for standard input
+    /// Files (.non, .xml, .nin, .mk, .cwd, .g, .mbf, .mine, or one code a line), replays (.avf, .evf, .rmv), codes, or - for standard input
     #[arg(value_name = "FILE | CODE | -", required = true)]
     pub inputs: Vec<OsString>,
 }

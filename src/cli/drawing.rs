@@ -2,9 +2,12 @@
 
 use super::answer::{Answer, letters};
 use super::arguments::grade_name;
-use crate::games::mines::{Board, Position, Probabilities, Seen};
+use crate::games::mines::{
+    Board, Clicks, Grade, Minesweeper, Position, Probabilities, Recording, Seen, zini,
+};
 use crate::games::nonogram::{Credits, Solved, Verdict};
 use crate::games::sliding::{GAP, Solution, Tiles, Unsolvable};
+use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 
 const MOVES_A_GROUP: usize = 10;
@@ -12,29 +15,53 @@ const GROUPS_A_LINE: usize = 6;
 
 pub(super) fn draw(answer: &Answer) -> String {
     let lines = match answer {
-        Answer::Mines { board, no_guess } => draw_board(board, *no_guess),
+        Answer::Mines { board, grade } => draw_board(board, *grade),
         Answer::MinesPosition { position, probabilities } => draw_position(position, probabilities),
+        Answer::MinesReplay { recording, end, guesses } => draw_replay(recording, end, *guesses),
         Answer::Nonogram { size, credits, solved } => draw_nonogram(*size, credits, solved),
         Answer::Sliding { tiles, solution } => draw_tiles(tiles, solution),
     };
     lines.join("\n")
 }
 
-fn draw_board(board: &Board, no_guess: Option<bool>) -> Vec<String> {
-    let fairness = match (board.start(), no_guess) {
-        (None, _) => "no start cell".to_owned(),
-        (Some(Cell { x, y }), Some(true)) => format!("needs no guess from {x},{y}"),
-        (Some(Cell { x, y }), Some(false)) => format!("needs a guess from {x},{y}"),
-        (Some(Cell { x, y }), None) => format!("too tangled to judge from {x},{y}"),
+fn draw_board(board: &Board, grade: Option<Grade>) -> Vec<String> {
+    let fairness = match board.start().zip(grade) {
+        None => "no start cell".to_owned(),
+        Some((Cell { x, y }, Grade::NoGuess(difficulty))) => {
+            format!("needs no guess from {x},{y}, {difficulty}")
+        }
+        Some((Cell { x, y }, Grade::NeedsGuess)) => format!("needs a guess from {x},{y}"),
+        Some((Cell { x, y }, Grade::TooTangled)) => format!("too tangled to judge from {x},{y}"),
     };
     let mines = counted(board.mine_count(), "mine");
     let heading = format!("Minesweeper {}, {mines}, 3BV {}: {fairness}", board.size(), board.bbbv());
-    let cells = grid(board.size(), |cell| match board.number(cell) {
+    [vec![heading], mines_and_numbers(board)].concat()
+}
+
+fn draw_replay(recording: &Recording, end: &Minesweeper, guesses: Option<usize>) -> Vec<String> {
+    let Recording { board, duration, clicks: Clicks { left, right, double }, .. } = recording;
+    let result = match end.status() {
+        Status::Won => "won in",
+        Status::Lost => "lost after",
+        Status::Playing => "given up after",
+    };
+    let (mines, seconds) = (counted(board.mine_count(), "mine"), duration.as_secs_f64());
+    let guesses = guesses.map_or("too tangled to count".to_owned(), |count| count.to_string());
+    let figures = vec![
+        format!("Minesweeper replay {}, {mines}: {result} {seconds:.3} s", board.size()),
+        format!("3BV: {} of {}", end.solved_bbbv(), board.bbbv()),
+        format!("Clicks: {left} left, {right} right and {double} double, against a ZiNi of {}", zini(board)),
+        format!("Guesses: {guesses}"),
+    ];
+    [figures, mines_and_numbers(board)].concat()
+}
+
+fn mines_and_numbers(board: &Board) -> Vec<String> {
+    grid(board.size(), |cell| match board.number(cell) {
         _ if board.is_mine(cell) => "*".to_owned(),
         0 => ".".to_owned(),
         number => number.to_string(),
-    });
-    [vec![heading], cells].concat()
+    })
 }
 
 fn draw_position(position: &Position, probabilities: &Probabilities) -> Vec<String> {

@@ -34,7 +34,13 @@ fn deal_mines(request: &arguments::Mines, console: &mut Console) -> Result<(), S
     let start = request.start.unwrap_or(spec.size().centre());
     let mode = if request.classic { Mode::Classic } else { Mode::NoGuess };
     deal(&request.batch, console, |random, control| {
-        Ok(Dealt { code: mines_code(&mines::generate(spec, start, mode, random, control)?), remark: None })
+        let Some(wanted) = request.difficulty else {
+            let board = mines::generate(spec, start, mode, random, control)?;
+            return Ok(Dealt { code: mines_code(&board), remark: None });
+        };
+        let graded = mines::generate_graded(spec, start, wanted, random, control)?;
+        let remark = other_grade(spec.size(), &wanted.to_string(), &graded.difficulty.to_string());
+        Ok(Dealt { code: mines_code(&graded.board), remark })
     })
 }
 

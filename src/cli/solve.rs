@@ -113,7 +113,7 @@ impl Solver<'_> {
             ));
         }
         let control = self.console.begin(format!("Solving puzzle {}", self.answered + 1));
-        let answer = match Answer::find(entry.puzzle, &self.jobs, &control) {
+        let answer = match Answer::find(entry, &self.jobs, &control) {
             Ok(answer) => answer,
             Err(cause) => {
                 self.console.fail(format_args!("{place}: {cause}"));

@@ -4,11 +4,13 @@ use flate2::read::MultiGzDecoder;
 
 use super::code::Game;
 use super::encoding::{decode, unpack};
-use super::error::{Cause, Doubt, Packing, ReadError};
+use super::error::{Cause, Doubt, Packing, ReadError, Unplayable};
 use super::list::{self, List};
 use super::nonogram::{NonogramFormat, bare, non, olsak, pbm, webpbn};
+use super::replay::{self, unread};
 use super::text::Lines;
 use super::{Entry, MAX_FILE_BYTES, Puzzle, grid, has_extension, json, mbf, metasweeper, mine, sav};
+use crate::games::mines::Recording;
 
 /// What an input turned out to hold.
 pub(super) enum Contents {
@@ -26,6 +28,9 @@ type Format = fn(&str, &str) -> Option<Contents>;
 const FORMATS: &[Format] = &[
     // Those with a signature or keywords.
     |text, _| webpbn::matches(text).then(|| Contents::PuzzleSet(webpbn::PuzzleSet::default())),
+    |text, name| {
+        unread::is_rawvf(text, name).then(|| refusal(Cause::from(Unplayable::Format(Packing::Rawvf))))
+    },
     |text, _| list::read_as_one(text).map(|entry| Contents::One(Ok(entry))),
     |text, _| olsak::matches(text).then(|| one(olsak::read(text))),
     |text, _| sav::matches(text).then(|| one(sav::read(text))),
@@ -74,7 +79,10 @@ pub(super) fn contents(bytes: &[u8], name: &str) -> (Contents, String) {
 
 fn plain_contents(bytes: &[u8], name: &str) -> (Contents, String) {
     let as_mbf = || one(mbf::read(bytes).map(Puzzle::Mines));
-    if let Some(binary) = mbf::matches(bytes).then(as_mbf).or_else(|| pbm::read_raw(bytes).map(one)) {
+    let binary = (replay::read(bytes).map(recorded))
+        .or_else(|| mbf::matches(bytes).then(as_mbf))
+        .or_else(|| pbm::read_raw(bytes).map(one));
+    if let Some(binary) = binary {
         return (binary, String::new());
     }
     let text = decode(bytes);
@@ -88,10 +96,11 @@ fn plain_contents(bytes: &[u8], name: &str) -> (Contents, String) {
             refusal(ReadError { line, cause: Cause::Unrecognised })
         })
     };
-    match contents {
-        Contents::One(Err(_)) if has_extension(name, "mbf") && !bytes.is_empty() => (as_mbf(), text),
-        contents => (contents, text),
-    }
+    let is_unread = matches!(contents, Contents::One(Err(_))) && !bytes.is_empty();
+    let as_named = || {
+        has_extension(name, "mbf").then(as_mbf).or_else(|| replay::read_as_named(bytes, name).map(recorded))
+    };
+    (is_unread.then(as_named).flatten().unwrap_or(contents), text)
 }
 
 fn read_grid(text: &str, name: &str) -> Option<Result<Puzzle, ReadError>> {
@@ -110,6 +119,10 @@ fn read_grid(text: &str, name: &str) -> Option<Result<Puzzle, ReadError>> {
 
 fn one(puzzle: Result<impl Into<Puzzle>, impl Into<ReadError>>) -> Contents {
     Contents::One(puzzle.map(|puzzle| puzzle.into().into()).map_err(Into::into))
+}
+
+fn recorded(recording: Result<Recording, Cause>) -> Contents {
+    Contents::One(recording.map(Entry::from).map_err(Into::into))
 }
 
 fn sound(puzzle: Result<impl Into<Puzzle>, ReadError>) -> Option<Contents> {

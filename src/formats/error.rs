@@ -58,6 +58,8 @@ pub enum Cause {
     #[error(transparent)]
     Ambiguous(#[from] Doubt),
     #[error(transparent)]
+    Replay(#[from] Unplayable),
+    #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]
     Position(#[from] PositionError),
@@ -85,6 +87,20 @@ pub enum Doubt {
     Moves,
 }
 
+/// Why a Minesweeper replay cannot be played back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unplayable {
+    #[error("this is a {0} replay, and only .avf, .evf and .rmv replays can be read")]
+    Format(Packing),
+    #[error("this replay is in version {1} of {0}, which cannot be read")]
+    Version(Packing, usize),
+    #[error("this replay was played by other rules, such as chords or flags that spread by themselves")]
+    Rules,
+    #[error("this replay's moves do not lead to its result: it is damaged, or was played by other rules")]
+    Result,
+}
+
 /// What a puzzle came wrapped in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -93,6 +109,11 @@ pub enum Packing {
     Json,
     Link,
     Sav,
+    Avf,
+    Evf,
+    Rmv,
+    Mvf,
+    Rawvf,
 }
 
 /// What should have stood where something else was found.
@@ -169,6 +190,11 @@ impl fmt::Display for Packing {
             Self::Json => "JSON",
             Self::Link => "URL",
             Self::Sav => ".sav",
+            Self::Avf => ".avf",
+            Self::Evf => ".evf",
+            Self::Rmv => ".rmv",
+            Self::Mvf => ".mvf",
+            Self::Rawvf => ".rawvf",
         })
     }
 }

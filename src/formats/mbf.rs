@@ -53,6 +53,6 @@ pub fn write_mbf(board: &Board) -> Vec<u8> {
     bytes
 }
 
-fn length(mine_count: [u8; 2]) -> usize {
+pub(super) fn length(mine_count: [u8; 2]) -> usize {
     HEADER_BYTES + 2 * usize::from(u16::from_be_bytes(mine_count))
 }

@@ -13,6 +13,7 @@ mod metasweeper;
 mod mine;
 mod moves;
 mod nonogram;
+mod replay;
 mod sav;
 mod text;
 
@@ -20,7 +21,7 @@ mod text;
 mod tests;
 
 pub use code::{mines_code, nonogram_code, sliding_code};
-pub use error::{Cause, Doubt, Part, ReadError, Token};
+pub use error::{Cause, Doubt, Part, ReadError, Token, Unplayable};
 pub use mbf::write_mbf;
 pub use nonogram::NonogramFormat;
 #[cfg(not(target_arch = "wasm32"))]
@@ -31,7 +32,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::mines::{self, Board, Position};
+use crate::games::mines::{self, Board, Position, Recording};
 use crate::games::nonogram::{Clues, Credits};
 use crate::games::sliding::Tiles;
 use crate::grid::Cell;
@@ -68,6 +69,8 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// Set when moves stated no size, so that the smallest square that holds them was taken.
     pub sized_by_moves: Option<MovesAs>,
+    /// Of a replay, the game that was played on the puzzle.
+    pub recording: Option<Box<Recording>>,
 }
 
 /// Whether moves lead away from the solved board, or to it.
@@ -155,7 +158,14 @@ impl From<Clues> for Puzzle {
 
 impl From<Puzzle> for Entry {
     fn from(puzzle: Puzzle) -> Self {
-        Self { line: None, puzzle, sized_by_moves: None }
+        Self { line: None, puzzle, sized_by_moves: None, recording: None }
+    }
+}
+
+impl From<Recording> for Entry {
+    fn from(recording: Recording) -> Self {
+        let puzzle = Puzzle::Mines(recording.board.clone());
+        Self { recording: Some(Box::new(recording)), ..puzzle.into() }
     }
 }
 

@@ -32,6 +32,28 @@ fn mines_boards_need_no_guess_unless_classic() {
 }
 
 #[test]
+fn mines_boards_are_solved_at_the_grade_asked_for() {
+    let desk = Desk::new();
+    for grade in ["easy", "medium", "hard", "expert"] {
+        let line = format!("generate mines --size 16x16 --mines 40 --count 2 --seed 1 --difficulty {grade}");
+        let codes = desk.run(&line).succeeded().output;
+        let grades: Vec<_> = desk.solve(&codes).iter().map(|board| board["difficulty"].clone()).collect();
+        assert_eq!(grades, [grade; 2]);
+        let drawing = desk.pipe(&["solve", "-"], &codes).succeeded().output;
+        assert!(drawing.contains(&format!("needs no guess from 8,8, {grade}\n")), "{drawing}");
+    }
+}
+
+#[test]
+fn a_thin_mines_board_gets_the_nearest_grade_and_says_so() {
+    let desk = Desk::new();
+    let outcome = desk.run("generate mines --size 30x30 --mines 1 --difficulty medium --seed 1");
+    assert_eq!(outcome.status, Some(0));
+    assert!(outcome.errors.contains("30x30 puzzle medium; the nearest was easy"), "{outcome:?}");
+    assert_eq!(desk.solve(&outcome.output)[0]["difficulty"], "easy");
+}
+
+#[test]
 fn nonograms_are_solved_at_the_grade_asked_for() {
     let desk = Desk::new();
     let options = ["--count 1", "--difficulty Medium", "--difficulty hard", "--difficulty expert"];

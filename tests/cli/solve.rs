@@ -23,11 +23,36 @@ fn json_has_the_documented_keys_in_input_order() {
         r#"{"game":"sliding","width":4,"height":3,"solvable":true,"optimal":true,"length":3,"moves":"ULL"}"#,
         r#"{"game":"nonogram","width":2,"height":2,"verdict":"unique","difficulty":"easy","rows":["10","10"]}"#,
         r#"{"game":"nonogram","width":2,"height":2,"verdict":"none","difficulty":null,"rows":null}"#,
-        r#"{"game":"mines","width":5,"height":5,"mines":1,"bbbv":1,"no_guess":true}"#,
-        r#"{"game":"mines","width":5,"height":6,"mines":4,"bbbv":5,"no_guess":null}"#,
+        r#"{"game":"mines","width":5,"height":5,"mines":1,"bbbv":1,"no_guess":true,"difficulty":"easy","zini":1}"#,
+        r#"{"game":"mines","width":5,"height":6,"mines":4,"bbbv":5,"no_guess":null,"difficulty":null,"zini":5}"#,
         r#"{"game":"sliding","width":2,"height":2,"solvable":false,"optimal":false,"length":null,"moves":null}"#,
     ];
     assert_eq!(outcome.output.lines().collect::<Vec<_>>(), expected);
+}
+
+/// An `.evf` of four digs, each with its time and cell. The second is a guess, the third is wasted, and
+/// the last hits a mine.
+fn replay() -> Vec<u8> {
+    let mut bytes = vec![3, 0, 0, 5, 6, 0, 3, 16, 0, 0, 0, 5, 0, 0, 0];
+    bytes.extend([0; 8]);
+    bytes.extend([0x80, 0x40, 0x00, 0x04]);
+    for (millis, x, y) in [(80u16, 2, 2), (700, 5, 0), (1400, 5, 0), (2380, 3, 1)] {
+        let [high, low] = millis.to_be_bytes();
+        bytes.extend([2, 3].into_iter().flat_map(|code| [code, 0, high, low, 0, 16 * x, 0, 16 * y]));
+    }
+    bytes.push(255);
+    bytes
+}
+
+#[test]
+fn a_replay_gets_its_figures() {
+    let desk = Desk::new();
+    desk.write("game.evf", replay());
+    let expected = concat!(
+        r#"{"game":"mines-replay","width":6,"height":5,"mines":3,"code":"mines:6x5:u80400004","won":false,"#,
+        r#""seconds":2.3,"bbbv":5,"solved_bbbv":1,"left":4,"right":0,"double":0,"guesses":2,"zini":4}"#,
+    );
+    assert_eq!(desk.run("solve --json game.evf").succeeded().output.trim_end(), expected);
 }
 
 #[test]
@@ -51,7 +76,9 @@ fn each_kind_of_answer_is_drawn() {
     let desk = Desk::new();
     desk.write("cup.non", NON);
     desk.write("corner.mine", MINE);
-    let outcome = desk.run(&format!("solve cup.non {SLIDING_CODE} {MINES_CODE} corner.mine")).succeeded();
+    desk.write("game.evf", replay());
+    let outcome =
+        desk.run(&format!("solve cup.non {SLIDING_CODE} {MINES_CODE} corner.mine game.evf")).succeeded();
     assert_eq!(outcome.output, include_str!("drawings.txt").replace('\r', ""));
 }
 

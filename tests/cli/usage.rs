@@ -20,6 +20,7 @@ fn wrong_usage_has_its_own_status() {
         ("generate mines --size 9x9", "--mines"),
         ("generate mines --size 9 --mines 9", "such as 9x9"),
         ("generate mines --size 9x9 --mines 9 --start 4", "such as 4,4"),
+        ("generate mines --size 9x9 --mines 9 --classic --difficulty easy", "cannot be used with"),
         ("generate sliding --size 4x4 --difficulty expert", "easy, medium, hard"),
         ("one two", "two"),
     ] {

@@ -20,8 +20,14 @@ pub(super) fn read(size: Size, body: &str) -> Result<Board, Cause> {
     if bitmap.starts_with('m') {
         unmask(&mut bytes, size.area());
     }
-    let mines = (0..size.area()).filter(|index| bytes[index / 8] & (0x80 >> (index % 8)) != 0);
-    Ok(Board::new(size, mines.map(|index| size.cell(index)), start)?)
+    Ok(Board::new(size, cells_of_bitmap(size, &bytes), start)?)
+}
+
+/// The cells whose bits are set: row by row, high bit first. There must be a bit for each.
+pub(in crate::formats) fn cells_of_bitmap(size: Size, bytes: &[u8]) -> impl Iterator<Item = Cell> {
+    (0..size.area())
+        .filter(|index| bytes[index / 8] & (0x80 >> (index % 8)) != 0)
+        .map(move |index| size.cell(index))
 }
 
 pub fn mines_code(board: &Board) -> String {

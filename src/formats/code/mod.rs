@@ -4,6 +4,7 @@ mod mines;
 mod nonogram;
 mod sliding;
 
+pub(super) use mines::cells_of_bitmap;
 pub use mines::mines_code;
 pub use nonogram::nonogram_code;
 pub use sliding::sliding_code;

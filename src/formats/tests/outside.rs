@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::{self, Cause, NonogramFormat, Puzzle, ReadError};
-use crate::games::mines::Seen;
+use crate::games::mines::{Clicks, Seen};
 use crate::games::nonogram::{Bitmap, Clues};
+use crate::games::{Game, Status};
 use crate::testing::corpus;
 
 /// Reads a file, and checks that its content alone gives the same result.
@@ -43,6 +44,35 @@ fn mbf_files_match_their_index() {
         let found = [board.size().width, board.size().height, board.mine_count(), board.bbbv()];
         assert_eq!(found, ["width", "height", "mines", "bbbv"].map(|key| row[key].parse().unwrap_or(0usize)));
         assert_eq!(formats::read_first(&formats::write_mbf(board), None), puzzle);
+    }
+}
+
+#[test]
+#[ignore = "reads FAIRGRID_CORPUS"]
+fn replays_have_the_listed_figures_or_are_refused_by_name() {
+    let expected = corpus::table("mines/replays/expected.tsv");
+    assert_eq!(expected.len(), 18);
+    for row in expected {
+        let path = corpus::path("mines/replays").join(&row["file"]);
+        let (puzzle, extension) = (open(&path), path.extension().unwrap().to_str().unwrap());
+        if ["mvf", "rawvf"].contains(&extension) {
+            let message = puzzle.unwrap_err().to_string();
+            assert!(message.starts_with(&format!("this is a .{extension} replay")), "{path:?}: {message}");
+            continue;
+        }
+        assert_eq!(puzzle, formats::read_pasted(&row["board"]), "{path:?}");
+        let entry = formats::read(&std::fs::read(&path).unwrap(), None).next().unwrap();
+        let recording = entry.unwrap().recording.unwrap();
+        let (end, Clicks { left, right, double }) = (recording.end(), recording.clicks);
+        let counts =
+            [recording.board.bbbv(), end.solved_bbbv(), left, right, double].map(|count| count.to_string());
+        assert_eq!(
+            counts.each_ref(),
+            ["bbbv", "solved_bbbv", "left", "right", "double"].map(|key| &row[key]),
+            "{path:?}"
+        );
+        assert_eq!(format!("{:.3}", recording.duration.as_secs_f64()), row["seconds"], "{path:?}");
+        assert_eq!(end.status() == Status::Won, row["won"] == "yes", "{path:?}");
     }
 }
 

@@ -65,6 +65,12 @@ impl Move {
     }
 }
 
+impl Undo {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().map(|&(cell, _)| cell)
+    }
+}
+
 impl Minesweeper {
     pub fn board(&self) -> &Board {
         &self.board

@@ -4,23 +4,29 @@ mod bbbv;
 mod board;
 mod game;
 mod generator;
+mod grade;
 mod hint;
 mod odds;
 mod position;
+mod recording;
 mod solver;
 mod spec;
 mod tutor;
 mod verdict;
+mod zini;
 
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, BoardError};
 pub use game::{Mark, Minesweeper, Move, Tile};
-pub use generator::{GenerateError, generate};
+pub use generator::{GenerateError, generate, generate_graded};
+pub use grade::{Difficulty, Grade, grade};
 pub use hint::{Action, Hint, Proof, Reason, hint};
-pub use odds::{Probabilities, is_no_guess, probabilities};
+pub use odds::{Probabilities, probabilities};
 pub use position::{Position, PositionError, Seen};
+pub use recording::{Clicks, Recording};
 pub use solver::SolveError;
 pub use spec::{MAX_SIDE, MIN_SIDE, Mode, Preset, Spec, SpecError};
 pub use verdict::{Verdict, verdict};
+pub use zini::zini;

@@ -122,8 +122,8 @@ impl<'a> Tutor<'a> {
         let deduction = deductions.into_iter().min_by_key(|&deduction| {
             let is_goal = |fact: Fact| goals.contains(&shown.cell(fact.site));
             let misses_goals = goals.is_empty() || !shown.facts(deduction).any(is_goal);
-            let is_pair = deduction.mines.number != deduction.safe.number;
-            (misses_goals, is_pair, self.distance(deduction.safe.number, goals), deduction.safe.mask == 0)
+            let distance = self.distance(deduction.safe.number, goals);
+            (misses_goals, deduction.is_pair(), distance, deduction.safe.mask == 0)
         })?;
 
         let facts = self.one_kind(shown.facts(deduction).collect(), goals);

@@ -101,7 +101,7 @@ fn a_damaged_avif_opens_or_is_refused() {
     let mut refusals = 0;
     for _ in 0..200 {
         let mut file = sound.clone();
-        file[sound.len() - 1 - random.below(150) as usize] = random.below(256) as u8;
+        file[sound.len() - 1 - random.below(150)] = random.below(256) as u8;
         refusals += usize::from(open(&file) == Err(PhotoError::Damaged { format: Format::Avif }));
     }
     assert!(refusals > 0);

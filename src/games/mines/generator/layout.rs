@@ -23,6 +23,8 @@ const TOUCHING: [u8; 8] = {
 pub struct Layout {
     pub knowledge: Knowledge,
     is_mine: Vec<bool>,
+    /// Cells that may no longer change.
+    is_pinned: Vec<bool>,
 }
 
 impl Layout {
@@ -32,7 +34,7 @@ impl Layout {
         let knowledge = Knowledge::new(spec);
         let mut is_mine = vec![false; knowledge.site_count()];
         super::scatter(spec, start, random).into_iter().for_each(|cell| is_mine[knowledge.site(cell)] = true);
-        let mut layout = Self { knowledge, is_mine };
+        let mut layout = Self { is_pinned: vec![false; is_mine.len()], knowledge, is_mine };
         let mut homeless = layout.cut_paths(start);
         if homeless > 0 {
             let first = layout.knowledge.site(start);
@@ -102,8 +104,22 @@ impl Layout {
             .collect()
     }
 
-    /// Whether the clear cells surely stay in one piece if a mine is put on `site`, or taken off it.
+    /// Keeps every number in view as it is.
+    pub fn pin_frontier(&mut self) {
+        for number in self.knowledge.active_numbers() {
+            self.knowledge.undecided_around(number).for_each(|site| self.is_pinned[site] = true);
+        }
+    }
+
+    pub fn unpin(&mut self, site: Site) {
+        self.is_pinned[site] = false;
+    }
+
+    /// Whether a mine may be put on `site`, or taken off it. The clear cells must stay in one piece.
     pub fn can_flip(&self, site: Site) -> bool {
+        if self.is_pinned[site] {
+            return false;
+        }
         let (mut clear, mut open) = (0_u8, 0_u8);
         for (bit, next) in self.knowledge.ring(site).into_iter().enumerate() {
             clear |= u8::from(self.is_clear(next)) << bit;

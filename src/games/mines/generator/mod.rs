@@ -1,9 +1,12 @@
 //! Lays the mines around the player's first tap.
 
+mod graded;
 mod layout;
 mod repair;
 
 use serde::{Deserialize, Serialize};
+
+pub use graded::generate_graded;
 
 use super::{Board, Mode, Spec};
 use crate::control::{Cancelled, Control};
@@ -48,19 +51,25 @@ pub fn generate(
     random: &mut Random,
     control: &Control,
 ) -> Result<Board, GenerateError> {
-    let size = spec.size();
-    if !size.contains(start) {
-        return Err(GenerateError::StartOffBoard { cell: start, size });
-    }
+    check_start(spec, start)?;
     let mines = match mode {
         Mode::Classic => scatter(spec, start, random),
         Mode::NoGuess => repair::no_guess_mines(spec, start, random, control)?.ok_or_else(|| {
-            let fewer_mines = sure_no_guess_mines(size).min(spec.mines() - 1);
+            let fewer_mines = sure_no_guess_mines(spec.size()).min(spec.mines() - 1);
             GenerateError::TooDense { spec, fewer_mines }
         })?,
     };
-    Ok(Board::new(size, mines, Some(start))
-        .expect("the spec is valid, and the mines keep clear of the start"))
+    Ok(board_of(spec, start, mines))
+}
+
+fn check_start(spec: Spec, start: Cell) -> Result<(), GenerateError> {
+    let size = spec.size();
+    if size.contains(start) { Ok(()) } else { Err(GenerateError::StartOffBoard { cell: start, size }) }
+}
+
+fn board_of(spec: Spec, start: Cell, mines: Vec<Cell>) -> Board {
+    Board::new(spec.size(), mines, Some(start))
+        .expect("the spec is valid, and the mines keep clear of the start")
 }
 
 /// Every choice of cells away from `start` is equally likely.

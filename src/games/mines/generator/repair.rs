@@ -4,10 +4,12 @@
 //! number left it no undecided neighbour. One that used two left them only shared neighbours, and rested
 //! on the difference between them, which a shared cell cannot alter. So one pass over the board is enough.
 
+mod obstacles;
+
 use super::layout::Layout;
 use crate::control::{Cancelled, Control};
 use crate::games::mines::Spec;
-use crate::games::mines::solver::{Fact, Knowledge, Site, State};
+use crate::games::mines::solver::{Deduction, Fact, Knowledge, Site, State};
 use crate::grid::Cell;
 use crate::random::Random;
 
@@ -17,7 +19,7 @@ const TRIES_PER_BOARD: usize = 200_000;
 
 /// At one dead end, the first tries are undone unless they help.
 const CAREFUL_TRIES: usize = 48;
-/// Up to this many, a mine moves only in the direction that keeps the board evenly mined.
+/// Up to this many, a mine moves only in the direction that keeps the board evenly mined, and pins hold.
 const EVEN_TRIES: usize = 128;
 /// After this many tries at one dead end, the last steps are taken back.
 const MOST_TRIES: usize = 160;
@@ -26,7 +28,7 @@ const PARTNER_TRIES: usize = 12;
 const FIRST_RETREAT: usize = 6;
 const MOST_RETREATS: usize = 40;
 
-/// `None` if the budget runs out.
+/// Mines that one number or two at a time can find. `None` if the budget runs out.
 pub fn no_guess_mines(
     spec: Spec,
     start: Cell,
@@ -38,17 +40,32 @@ pub fn no_guess_mines(
         control.check()?;
         tries_left = tries_left.saturating_sub(spec.size().area());
         if let Some(layout) = Layout::new(spec, start, random) {
-            let mut playout = Playout::new(spec, start, layout, random);
-            if playout.finish(&mut tries_left, control)? {
-                return Ok(Some(playout.layout.mines()));
+            let playout = Playout::new(spec, start, Aim::UNGRADED, layout, random);
+            if let Some(mines) = playout.finish(&mut tries_left, control)? {
+                return Ok(Some(mines));
             }
         }
     }
     Ok(None)
 }
 
-struct Playout<'a> {
+/// What logic the board should take.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub allows_pairs: bool,
+    /// If dead ends are to be made, the most cells that are decided freely before each.
+    pub respite: Option<usize>,
+    /// How many stalls are still to be made.
+    pub stalls: usize,
+}
+
+impl Aim {
+    pub const UNGRADED: Self = Self { allows_pairs: true, respite: None, stalls: 0 };
+}
+
+pub struct Playout<'a> {
     spec: Spec,
+    aim: Aim,
     layout: Layout,
     random: &'a mut Random,
     /// The decided cells in the order of deciding, and then the undecided ones.
@@ -56,6 +73,10 @@ struct Playout<'a> {
     place_in_order: Vec<usize>,
     /// How many cells were decided after each deduction.
     milestones: Vec<usize>,
+    /// How many of those no retreat takes back: the one that opens the start, or all up to a stall.
+    lasting_milestones: usize,
+    /// Once this many cells are decided, deductions are spoilt until a dead end comes.
+    spoil_from: Option<usize>,
     /// Every active number, and some that no longer are.
     numbers: Vec<Site>,
     /// Mines moved away from the frontier, less those moved to it. Taking mines away helps more
@@ -64,14 +85,25 @@ struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    fn new(spec: Spec, start: Cell, layout: Layout, random: &'a mut Random) -> Self {
+    pub fn new(spec: Spec, start: Cell, aim: Aim, layout: Layout, random: &'a mut Random) -> Self {
         let order: Vec<Site> = spec.size().cells().map(|cell| layout.knowledge.site(cell)).collect();
         let mut place_in_order = vec![0; layout.knowledge.site_count()];
         order.iter().enumerate().for_each(|(place, &site)| place_in_order[site] = place);
-        let (milestones, numbers) = (Vec::new(), Vec::new());
-        let mut playout =
-            Self { spec, layout, random, order, place_in_order, milestones, numbers, exported: 0 };
+        let mut playout = Self {
+            spec,
+            aim,
+            layout,
+            random,
+            order,
+            place_in_order,
+            milestones: Vec::new(),
+            lasting_milestones: 1,
+            spoil_from: None,
+            numbers: Vec::new(),
+            exported: 0,
+        };
         playout.decide(playout.layout.knowledge.site(start));
+        playout.plan_dead_end();
         playout
     }
 
@@ -83,17 +115,24 @@ impl<'a> Playout<'a> {
         self.layout.knowledge.undecided_count() == self.layout.knowledge.mines_left()
     }
 
-    /// Returns whether the board was cleared.
-    fn finish(&mut self, tries_left: &mut usize, control: &Control) -> Result<bool, Cancelled> {
+    /// The mines, or `None` if the board could not be cleared.
+    pub fn finish(
+        mut self,
+        tries_left: &mut usize,
+        control: &Control,
+    ) -> Result<Option<Vec<Cell>>, Cancelled> {
         let mut retreats = 0;
         let mut tries_here = 0;
         self.advance();
         while !self.is_cleared() {
             control.check()?;
-            if *tries_left == 0 || retreats == MOST_RETREATS {
-                return Ok(false);
+            if *tries_left == 0 || retreats == MOST_RETREATS || self.is_hemmed_in(tries_here) {
+                return Ok(None);
             }
             *tries_left -= 1;
+            if tries_here == 0 && self.try_stalling(tries_left) {
+                continue;
+            }
             tries_here += 1;
             if tries_here > MOST_TRIES {
                 retreats += 1;
@@ -103,7 +142,7 @@ impl<'a> Playout<'a> {
                 tries_here = 0;
             }
         }
-        Ok(true)
+        Ok(Some(self.layout.mines()))
     }
 
     fn decide(&mut self, site: Site) {
@@ -120,10 +159,18 @@ impl<'a> Playout<'a> {
         }
     }
 
+    fn next_deduction(&mut self) -> Option<Deduction> {
+        let knowledge = &mut self.layout.knowledge;
+        if self.aim.allows_pairs { knowledge.next_deduction() } else { knowledge.next_single() }
+    }
+
     /// Deduces all that it can, and returns whether that was anything.
     fn advance(&mut self) -> bool {
         let before = self.decided();
-        while let Some(deduction) = self.layout.knowledge.next_deduction() {
+        while let Some(deduction) = self.next_deduction() {
+            if self.try_spoiling(deduction) {
+                continue;
+            }
             self.layout.knowledge.facts(deduction).for_each(|fact| self.decide(fact.site));
             self.milestones.push(self.decided());
         }
@@ -136,6 +183,9 @@ impl<'a> Playout<'a> {
         let export = if self.layout.is_mine(site) { 1 } else { -1 };
         if tries <= EVEN_TRIES && self.exported * export > 0 {
             return false;
+        }
+        if tries > EVEN_TRIES {
+            self.layout.unpin(site);
         }
         let Some(partner) = self.swap_with_any(site) else { return false };
         let is_partner_inland = self.layout.knowledge.count_around(partner, State::Open) == 0;
@@ -150,17 +200,21 @@ impl<'a> Playout<'a> {
     }
 
     fn pick_frontier_cell(&mut self) -> Option<Site> {
-        let knowledge = &self.layout.knowledge;
         while !self.numbers.is_empty() {
             let place = self.random.below(self.numbers.len());
             let number = self.numbers[place];
-            if knowledge.is_active(number) {
-                let choices = knowledge.undecided_around(number).count();
-                return knowledge.undecided_around(number).nth(self.random.below(choices));
+            if self.layout.knowledge.is_active(number) {
+                return self.pick_cell_around(number);
             }
             self.numbers.swap_remove(place);
         }
         None
+    }
+
+    fn pick_cell_around(&mut self, number: Site) -> Option<Site> {
+        let knowledge = &self.layout.knowledge;
+        let choices = knowledge.undecided_around(number).count();
+        knowledge.undecided_around(number).nth(self.random.below(choices))
     }
 
     fn pick_undecided_cell(&mut self) -> Site {
@@ -189,8 +243,8 @@ impl<'a> Playout<'a> {
     /// Takes back some deductions, and stirs the cells that they had decided. This is the way out
     /// when the last few cells have nowhere to send a mine.
     fn retreat(&mut self, deductions: usize) {
-        // The first deduction stays: it opens the cells around the start.
-        self.milestones.truncate(self.milestones.len().saturating_sub(deductions).max(1));
+        self.milestones
+            .truncate(self.milestones.len().saturating_sub(deductions).max(self.lasting_milestones));
         let kept = self.milestones[self.milestones.len() - 1];
         self.layout.knowledge = Knowledge::new(self.spec);
         self.numbers.clear();

@@ -10,6 +10,8 @@ use crate::control::Control;
 const GROUP_SIZES: [usize; 8] = [3, 4, 6, 10, NEARBY, 32, 64, usize::MAX];
 /// How many numbers at a time are tried all over a tangled frontier.
 const NEARBY: usize = 16;
+/// How many numbers are worth a quick look.
+const FEW: usize = 10;
 
 pub struct Group {
     pub numbers: Vec<Site>,
@@ -52,6 +54,15 @@ fn linked_numbers(knowledge: &Knowledge, centre: Site, most: usize) -> Vec<Site>
     }
     numbers.truncate(most);
     numbers
+}
+
+/// Whether the few numbers nearest to an undecided cell of a real board prove any cell safe.
+pub fn group_proves_safe_cell(knowledge: &Knowledge, site: Site) -> bool {
+    let centre = knowledge.ring(site).into_iter().find(|&next| knowledge.is_active(next));
+    centre.is_some_and(|centre| {
+        let facts = forced(knowledge, &linked_numbers(knowledge, centre, FEW), &mut { Budget::FULL });
+        matches!(facts, Ok(Some(facts)) if facts.iter().any(|fact| !fact.is_mine))
+    })
 }
 
 /// Learns what each neighbourhood proves by itself, which may cut a tangled region into countable

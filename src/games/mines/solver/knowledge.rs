@@ -73,6 +73,12 @@ pub struct Deduction {
     pub safe: Patch,
 }
 
+impl Deduction {
+    pub fn is_pair(self) -> bool {
+        self.mines.number != self.safe.number
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Slot {
     state: State,
@@ -311,6 +317,11 @@ impl Knowledge {
 
     /// A deduction from the numbers that have changed. The caller must learn all its facts.
     pub fn next_deduction(&mut self) -> Option<Deduction> {
+        self.next_single().or_else(|| self.next_pair())
+    }
+
+    /// Likewise, from one number alone.
+    pub fn next_single(&mut self) -> Option<Deduction> {
         while let Some(number) = self.singles.pop() {
             self.slots[number].awaits_single = false;
             if let Some(deduction) = self.single(number) {
@@ -320,6 +331,10 @@ impl Knowledge {
                 self.pairs.push(number);
             }
         }
+        None
+    }
+
+    fn next_pair(&mut self) -> Option<Deduction> {
         while let Some(&number) = self.pairs.last() {
             if self.is_active(number)
                 && let Some(deduction) = self.pairs(number).next()

@@ -8,14 +8,16 @@ mod groups;
 mod guess;
 mod knowledge;
 mod sweep;
+mod walkthrough;
 mod wide;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use analysis::Analysis;
-pub(super) use groups::{Group, smallest_group};
+pub(super) use groups::{Group, group_proves_safe_cell, smallest_group};
 pub(super) use guess::best_guess;
 pub(super) use knowledge::{Deduction, Fact, Knowledge, RING, Site, State};
+pub(super) use walkthrough::{Halt, Step, Walkthrough, proved_at_stall};
 
 use crate::control::Cancelled;
 

@@ -1,9 +1,9 @@
 use proptest::sample::select;
 
-use super::{at, board, brute_force, deal, opened, spec};
+use super::{at, board, brute_force, deal, is_no_guess, opened, spec};
 use crate::control::Control;
 use crate::games::mines::generator::sure_no_guess_mines;
-use crate::games::mines::{Board, GenerateError, Mode, Move, Preset, Seen, Spec, generate, is_no_guess};
+use crate::games::mines::{Board, GenerateError, Mode, Move, Preset, Seen, Spec, generate};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::random::Random;

@@ -1,5 +1,7 @@
 mod brute_force;
+mod figures;
 mod generator;
+mod grades;
 mod hints;
 mod outside;
 mod probabilities;
@@ -10,7 +12,9 @@ use proptest::prelude::*;
 
 use crate::control::Control;
 use crate::games::Game;
-use crate::games::mines::{Board, Hint, Minesweeper, Mode, Move, Position, Seen, Spec, generate, hint};
+use crate::games::mines::{
+    Board, Hint, Minesweeper, Mode, Move, Position, Seen, Spec, generate, grade, hint,
+};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
 use crate::testing::any_random;
@@ -65,6 +69,10 @@ fn lattice(side: usize, mines: usize, random: &mut Random) -> (Board, Position) 
 fn deal(spec: Spec, mode: Mode, random: &mut Random) -> Board {
     let start = spec.size().cell(random.below(spec.size().area()));
     generate(spec, start, mode, random, &Control::default()).unwrap()
+}
+
+fn is_no_guess(board: &Board) -> Option<bool> {
+    grade(board)?.is_no_guess()
 }
 
 fn any_board(spec: Spec, mode: Mode) -> impl Strategy<Value = Board> {

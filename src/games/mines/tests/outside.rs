@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::deal;
 use super::probabilities::assert_adds_up;
+use super::{deal, is_no_guess};
 use crate::control::Control;
 use crate::formats::{Puzzle, read_first};
-use crate::games::mines::{Board, Mode, Preset, is_no_guess, probabilities};
+use crate::games::mines::{Board, Difficulty, Mode, Preset, grade, probabilities};
 use crate::random::Random;
 use crate::testing::corpus;
 
@@ -32,6 +32,16 @@ fn tathams_boards_need_no_guess_and_have_the_listed_3bv() {
     for (board, bbbv) in boards {
         assert_eq!((is_no_guess(&board), board.bbbv()), (Some(true), bbbv), "{board:?}");
     }
+}
+
+#[test]
+#[ignore = "reads FAIRGRID_CORPUS"]
+fn some_of_tathams_expert_boards_have_a_stall() {
+    let boards = tatham_boards().into_iter().filter(|(board, _)| board.spec() == Preset::Expert.spec());
+    let grades: Vec<_> = boards.map(|(board, _)| grade(&board).unwrap().difficulty().unwrap()).collect();
+    let stalled = grades.iter().filter(|&&grade| grade >= Difficulty::Hard).count();
+    // Counted apart, by a solver that knows only single numbers and pairs.
+    assert_eq!((stalled, grades.len()), (29, 100));
 }
 
 #[test]
