@@ -15,6 +15,7 @@ from winning_moves import NEXT_STEP, Puzzle, Step, distances
 
 T = TypeVar("T")
 GAMES = list(NEXT_STEP)
+# These settings keep each game's first lesson away.
 SETTINGS = {"lessons_offered": GAMES, "window": {"width": 390, "height": 844}}
 CARDS = dict(zip(GAMES, [("100", "300"), ("290", "300"), ("100", "560"), ("290", "560")], strict=True))
 PATIENCE_SECONDS = 120
@@ -98,7 +99,9 @@ class Player:
             except FileNotFoundError:
                 continue
             moves = [event["move"] for _, event in saved["log"] if "move" in event]
-            yield Attempt(self.game, saved["id"], saved["puzzle"], moves)
+            # Until its first dig, Minesweeper saves a blank board.
+            if moves or self.game != "mines":
+                yield Attempt(self.game, saved["id"], saved["puzzle"], moves)
 
     def begin(self, finished: list[str]) -> Attempt:
         """Waits for the game on show to be saved."""

@@ -68,8 +68,13 @@ const WORDS = {
 
 /** Until the app has said which language it speaks. */
 export function speakBrowsersLanguage() {
-  const { language, script } = new Intl.Locale(navigator.language).maximize();
-  document.documentElement.lang = `${language}-${script}` in WORDS ? `${language}-${script}` : "en";
+  try {
+    const { language, script } = new Intl.Locale(navigator.language).maximize();
+    document.documentElement.lang = `${language}-${script}` in WORDS ? `${language}-${script}` : "en";
+  } catch {
+    // WebKit passes on a system's locale that names no language, such as "C".
+    document.documentElement.lang = "en";
+  }
 }
 
 /**

@@ -10,6 +10,7 @@ import { onPhone } from "./phone.js";
 import { centre, until } from "./player.js";
 import { SITE } from "./site.js";
 
+const CARDS = { mines: "Minesweeper", nonogram: "Nonogram", numbers: "Numbers", picture: "Picture" };
 const movesIn = (saved) => saved.attempt.log.map(([, event]) => event.move);
 
 const skip = process.env.FAIRGRID_QUICK_BUILD && "the build is not optimised";
@@ -98,12 +99,26 @@ onPhone("data of format version 1 opens from where the first release kept it", a
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, files);
+  const original = async (name) => JSON.parse(await readFile(join(sample, `${name}.json`), "utf8")).data;
   await phone.visit();
   await phone.press("Continue", "Resume", "Menu", "Records", "Watch replay");
   await phone.reach("phase", "Replay");
+  await until("the results to move", async () => (await phone.results()).length > 0);
+  assert.deepEqual(await phone.results(), (await original("records")).results);
+
   await phone.visit();
-  await phone.press("Picture", "New", "Change picture");
+  assert.equal(await phone.page.getAttribute('meta[name="theme-color"]', "content"), "#14161c");
+  for (const [game, card] of Object.entries(CARDS)) {
+    await phone.press(card);
+    await phone.reach("screen", "Play");
+    const [{ attempt: kept }, { attempt: old }] = [await phone.stored(game), await original(game)];
+    assert.deepEqual([kept.id, kept.puzzle, kept.log], [old.id, old.puzzle, old.log]);
+    if (game !== "picture") await phone.press("Back");
+  }
+  await phone.press("Menu", "Change picture");
   await phone.element("Photo 1");
+  const paths = await phone.evaluate(async () => (await import("./storage.js")).paths());
+  assert.deepEqual(paths.filter((path) => /damaged|^data\/(records|mines|nonogram|numbers|picture)\.json$/.test(path)), []);
 });
 
 onPhone("a file that is no photo gets a message", async (phone) => {
@@ -142,11 +157,11 @@ onPhone("a long-press flags and vibrates", async (phone) => {
 
 onPhone("each game gives a hint", async (phone) => {
   await phone.visit();
-  const nextSteps = { Minesweeper: "Tell me why", Nonogram: "Tell me why", Numbers: "Show me" };
+  const nextSteps = { mines: "Tell me why", nonogram: "Tell me why", numbers: "Show me" };
   for (const [game, nextStep] of Object.entries(nextSteps)) {
-    await phone.start(game);
-    if (game === "Minesweeper") await phone.tap((await phone.board()).cell(4, 4));
-    await phone.stored(game === "Minesweeper" ? "mines" : game.toLowerCase());
+    await phone.start(CARDS[game]);
+    if (game === "mines") await phone.tap((await phone.board()).cell(4, 4));
+    await phone.stored(game, (saved) => game !== "mines" || movesIn(saved).length > 0);
     await phone.press("Hint");
     await phone.element(nextStep);
     await phone.shot(`hint ${game}`);
@@ -197,8 +212,9 @@ onPhone(
   { colorScheme: "dark" },
 );
 
-onPhone("full storage gets a notice", async (phone) => {
-  await phone.visit();
+onPhone("full storage gets a notice, and leaving asks first until the game is saved", async (phone) => {
+  await phone.openLink(MINES);
+  await phone.stored("mines");
   await phone.page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
@@ -208,8 +224,35 @@ onPhone("full storage gets a notice", async (phone) => {
       }
     }
   });
-  await phone.press("Numbers");
+  await phone.tap((await phone.board()).cell(0, 0));
   await phone.hear("The disk is full");
+
+  const questions = [];
+  phone.page.on("dialog", (dialog) => dialog.dismiss().then(() => questions.push(dialog.type())));
+  await phone.evaluate(() => void setTimeout(() => location.reload()));
+  await until("the question", () => questions.length > 0);
+
+  await phone.evaluate(() => Object.keys(localStorage).filter(Number).forEach((key) => localStorage.removeItem(key)));
+  await phone.stored("mines", (saved) => movesIn(saved).length === 1);
+  await until("the page to stop asking", () => phone.evaluate(() => !globalThis.onbeforeunload));
+  await phone.reload();
+  assert.deepEqual(questions, ["beforeunload"]);
+});
+
+onPhone("a second tab takes in the first one's result when it gets the focus", async (phone) => {
+  const other = await phone.context.newPage();
+  await other.goto(phone.address);
+  await other.waitForSelector("#splash", { state: "hidden" });
+  await phone.page.bringToFront();
+  await phone.openLink("sliding:2x2:1,2,0,3");
+  await slide(phone, [[1, 1]]);
+  await expectWin(phone);
+  await phone.page.close();
+  await phone.turnTo(other);
+  // Playwright has every tab believe that it always has the focus.
+  await phone.evaluate(() => ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type))));
+  await phone.press("Records", "Numbers", "Watch replay");
+  await phone.reach("phase", "Replay");
 });
 
 onPhone("a replay that does not fit gets a notice", async (phone) => {
@@ -265,6 +308,8 @@ onPhone(
     await phone.hear("设置");
     await phone.shot("chinese");
     assert.equal(await phone.page.getAttribute("canvas", "width"), "1170");
+    await phone.press("设置");
+    await phone.reach("screen", "Settings");
   },
   { locale: "zh-CN", deviceScaleFactor: 3 },
 );

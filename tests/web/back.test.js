@@ -50,8 +50,10 @@ onPhone("the app's own Back, Forward and a reload leave no entry over", async (p
   await reachEntry(phone, 1);
   await phone.press("Back");
   await reachEntry(phone, 0);
-  await phone.evaluate(() => history.forward());
-  await sleep(500);
+  await phone.evaluate(() => new Promise((resolve) => {
+    addEventListener("popstate", () => resolve());
+    history.forward();
+  }));
   await reachEntry(phone, 0);
   await phone.press("Records");
   await reachEntry(phone, 1);

@@ -1,5 +1,7 @@
 // Winning each game. The answers come from the saved game, which hides nothing.
 
+import { until } from "./player.js";
+
 export const MINES = "mines:5x5:0,0,u2108420";
 export const SLIDING = "sliding:3x3:4,1,3,7,2,6,0,5,8";
 export const LARGE_MINES = `mines:20x20:0,0,u${"00000".repeat(2)}${"84210".repeat(18)}`;
@@ -16,7 +18,8 @@ export async function winNonogram(phone) {
 }
 
 export async function winMines(phone, dug) {
-  const { rows } = (await phone.stored("mines")).attempt.puzzle;
+  // Until the first dig, what is saved is a blank board.
+  const { rows } = (await phone.stored("mines", ({ attempt }) => attempt.log.length > 0)).attempt.puzzle;
   const board = await phone.board();
   const cells = rows.flatMap((row, y) => [...row].map((face, x) => ({ x, y, isMine: face === "*" })));
   const around = ({ x, y }) => cells.filter((cell) => Math.abs(cell.x - x) <= 1 && Math.abs(cell.y - y) <= 1);
@@ -60,7 +63,7 @@ export async function slide(phone, way) {
 
 export async function expectWin(phone) {
   await phone.reach("phase", "Ended");
-  await phone.stored("records", ({ results }) => results.at(-1).outcome === "won");
+  await until("the win to be recorded", async () => (await phone.results()).at(-1)?.outcome === "won");
   await phone.element("Watch replay");
 }
 

@@ -6,7 +6,7 @@ import { LARGE_MINES, MINES, SLIDING } from "./games.js";
 import { onPhone } from "./phone.js";
 import { centre, until } from "./player.js";
 
-const DESKTOP = { viewport: { width: 900, height: 640 }, deviceScaleFactor: 1, isMobile: false, hasTouch: false };
+const DESKTOP = { viewport: { width: 900, height: 640 }, isMobile: false, hasTouch: false };
 
 onPhone(
   "the browser keeps the keys that the app does not use",
@@ -16,15 +16,15 @@ onPhone(
       await phone.page.keyboard.press(keys);
       return phone.evaluate(() => globalThis.lastKey.defaultPrevented);
     };
-    await phone.visit(`#${MINES}`);
-    await phone.reach("overlay", "Lesson");
-    assert.ok(await isTaken("Escape"));
+    await phone.openLink(MINES);
     await phone.element("Board");
     for (const keys of ["F5", "F11", "F12", "Control+l", "Control+r", "Control+f", "Control+=", "Control+0", "Alt+ArrowLeft"]) {
       assert.ok(!(await isTaken(keys)), keys);
     }
     for (const keys of ["ArrowLeft", "Space", "Control+z", "F1"]) assert.ok(await isTaken(keys), keys);
     await phone.reach("overlay", "Shortcuts");
+    assert.ok(await isTaken("Escape"));
+    await phone.reach("overlay", "None");
   },
   DESKTOP,
 );
@@ -32,9 +32,7 @@ onPhone(
 onPhone(
   "a wheel and a touchpad's pinch zoom, and its two fingers pan",
   async (phone) => {
-    await phone.visit(`#${LARGE_MINES}`);
-    await phone.reach("overlay", "Lesson");
-    await phone.page.keyboard.press("Escape");
+    await phone.openLink(LARGE_MINES);
     const fitted = await phone.board();
     const { x, y } = fitted.cell(10, 10);
     await phone.page.mouse.move(x, y);
@@ -96,7 +94,7 @@ onPhone("a tap lands on a real field, which stays above the keyboard and takes a
 
 onPhone("a number low on a sheet is scrolled above the keyboard, and can be typed", async (phone) => {
   await phone.openLink(MINES);
-  await phone.press("Menu", "New game", "Custom");
+  await phone.press("Menu", "New game");
   const field = phone.page.getByRole("spinbutton", { name: "Mines" });
   await field.focus();
   assert.equal(await field.getAttribute("inputmode"), "numeric");

@@ -10,7 +10,8 @@ import { SCREENSHOTS, Site } from "./site.js";
 
 const DEVICE = {
   viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 2,
+  // With no graphics card, most of the time goes on pixels.
+  deviceScaleFactor: 1,
   isMobile: true,
   hasTouch: true,
   locale: "en-GB",
@@ -45,6 +46,7 @@ class Phone extends Player {
 
   static async create(options) {
     const phone = new Phone();
+    phone.hasTouch = options.hasTouch ?? true;
     phone.site = await Site.start();
     phone.address = phone.site.address;
     phone.context = await browser.newContext({ ...DEVICE, ...options });
@@ -53,11 +55,15 @@ class Phone extends Player {
       const isOurs = request.url().replace(/^blob:/, "").startsWith(new URL(phone.address).origin);
       if (!isOurs || request.method() !== "GET") phone.faults.push(`${request.method()} ${request.url()}`);
     });
-    phone.page = await phone.context.newPage();
-    phone.page.on("pageerror", (error) => phone.faults.push(error.stack));
-    phone.page.on("console", (message) => message.type() === "error" && phone.faults.push(message.text()));
-    phone.devtools = await phone.context.newCDPSession(phone.page);
+    phone.context.on("weberror", (error) => phone.faults.push(error.error().stack));
+    phone.context.on("console", (message) => message.type() === "error" && phone.faults.push(message.text()));
+    await phone.turnTo(await phone.context.newPage());
     return phone;
+  }
+
+  async turnTo(tab) {
+    this.page = tab;
+    this.devtools = await this.context.newCDPSession(tab);
   }
 
   async visit(ending = "") {
@@ -91,13 +97,28 @@ class Phone extends Player {
     await this.skipLesson();
   }
 
-  // A document once it is stored and satisfies `isWanted`.
-  stored(name, isWanted = () => true) {
-    return until(`${name} to be saved`, async () => {
-      const text = await this.page.evaluate((key) => localStorage.getItem(key), `fairgrid/data/${name}.json`);
-      const data = JSON.parse(text)?.data;
-      return data && isWanted(data) && data;
+  // The game of this kind that was in play last, once it is stored and satisfies `isWanted`.
+  stored(game, isWanted = () => true) {
+    return until(`${game} to be saved`, async () => {
+      const saved = await this.evaluate((game) => {
+        const read = (name) => JSON.parse(localStorage.getItem(`fairgrid/data/${name}.json`))?.data;
+        return read(read(`latest-${game}`));
+      }, game);
+      return saved && isWanted(saved) && saved;
     });
+  }
+
+  // The results that have reached the database, oldest first.
+  async results() {
+    const log = await this.evaluate(async () => {
+      const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await outcome(indexedDB.open("fairgrid"));
+      const range = IDBKeyRange.bound("data/records.jsonl#", "data/records.jsonl$");
+      const pieces = await outcome(database.transaction("files").objectStore("files").getAll(range));
+      database.close();
+      return new Blob(pieces).text();
+    });
+    return log.split("\n").filter(Boolean).map((line) => JSON.parse(line)).filter((line) => "outcome" in line);
   }
 
   touch(type, ...points) {
@@ -107,6 +128,7 @@ class Phone extends Player {
 
   // Both events are sent at once, or a slow frame between them would make a long-press.
   async tap(at) {
+    if (!this.hasTouch) return this.page.mouse.click(at.x, at.y);
     await Promise.all([this.touch("touchStart", at), this.touch("touchEnd")]);
   }
 

@@ -76,9 +76,9 @@ export class Player {
   }
 
   // Gets past the lesson that comes with a game's first showing.
-  async skipLesson() {
+  async skipLesson(press = (label) => this.press(label)) {
     await this.reach("overlay", "Lesson");
-    await this.press("Skip");
+    await press("Skip");
     await this.reach("overlay", "None");
   }
 

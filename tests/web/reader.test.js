@@ -69,7 +69,7 @@ onPhone("the page's focus follows the app's and leads it, and Tab can leave", as
 
 onPhone("a screen reader plays a board by its keys, and hears each cell", async (phone) => {
   await phone.visit(`#${MINES}`);
-  await activate(phone, "Skip");
+  await phone.skipLesson((label) => activate(phone, label));
   await find(phone, { role: "application", name: "Board", focused: true });
   for (const key of ["ArrowLeft", "Space", "ArrowRight", "ArrowRight", "ArrowDown", "f"]) await phone.page.keyboard.press(key);
   await announced(phone, "Row 2, column 3: flagged");
@@ -78,7 +78,7 @@ onPhone("a screen reader plays a board by its keys, and hears each cell", async 
 
 onPhone("a screen reader with no keyboard wins a game, and hears of it", async (phone) => {
   await phone.visit("#sliding:2x2:0,1,3,2");
-  await activate(phone, "Skip");
+  await phone.skipLesson((label) => activate(phone, label));
   await activate(phone, "Left");
   await activate(phone, "Up");
   await announced(phone, "Solved!");

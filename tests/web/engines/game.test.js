@@ -44,7 +44,7 @@ async function play(browser, site) {
 
   site.stop();
   await browser.visit(site.address);
-  await browser.press("Continue", "Resume");
+  await browser.press("Continue");
   await slide(browser, way.slice(3));
   await browser.hear("Solved!");
   await browser.press("Back", "Picture", "Change picture");
