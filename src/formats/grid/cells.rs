@@ -77,15 +77,14 @@ impl Cells {
         self.rows[cell.y].line
     }
 
-    /// Each symbol and how often it occurs, the commonest first.
     pub(super) fn symbols(&self) -> Vec<(&str, usize)> {
-        let mut counts = BTreeMap::new();
-        for word in self.rows.iter().flat_map(|row| &row.words) {
-            *counts.entry(word.as_str()).or_default() += 1;
-        }
-        let mut symbols = Vec::from_iter(counts);
-        symbols.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        symbols
+        count_symbols(self.rows.iter())
+    }
+
+    /// A row of another length is damaged, and may hold anything.
+    pub(super) fn symbols_of_even_rows(&self) -> Vec<(&str, usize)> {
+        let width = self.shape().width;
+        count_symbols(self.rows.iter().filter(|row| row.words.len() == width))
     }
 
     /// Where a second grid may start.
@@ -125,6 +124,17 @@ impl Cells {
             }
         }
     }
+}
+
+/// Each symbol and how often it occurs, the commonest first.
+fn count_symbols<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(&'a str, usize)> {
+    let mut counts = BTreeMap::new();
+    for word in rows.flat_map(|row| &row.words) {
+        *counts.entry(word.as_str()).or_default() += 1;
+    }
+    let mut symbols = Vec::from_iter(counts);
+    symbols.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    symbols
 }
 
 fn spell_out(row: &Row) -> Row {

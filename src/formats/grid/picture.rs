@@ -15,7 +15,7 @@ const STARS: [&str; 3] = ["*", "💣", "m"];
 
 /// `None` unless two symbols make up nearly all of the grid.
 pub(super) fn read(cells: &Cells, game: Option<Game>) -> Option<Result<Puzzle, ReadError>> {
-    let symbols = cells.symbols();
+    let symbols = cells.symbols_of_even_rows();
     let pair = [symbols[0].0, symbols.get(1).map_or("", |&(symbol, _)| symbol)];
     let counts = || symbols.iter().map(|&(_, count)| count);
     let is_picture = 10 * counts().skip(2).sum::<usize>() <= counts().sum()
