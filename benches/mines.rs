@@ -1,6 +1,6 @@
 //! Minesweeper beside its peers, in CPU time.
 //!
-//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards grades probabilities strength]`
+//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards grades probabilities strength hints drills review]`
 //!
 //! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
 
@@ -16,8 +16,10 @@ use std::process::Command;
 
 use fairgrid::internals::control::Control;
 use fairgrid::internals::formats::{self, Puzzle};
+use fairgrid::internals::games::coach::{Coached, Deduction, Technique};
 use fairgrid::internals::games::mines::{
-    Board, Difficulty, Minesweeper, Mode, Move, Preset, Spec, generate, generate_graded, hint, probabilities,
+    Board, Difficulty, Minesweeper, Mode, Move, Preset, Saying, Spec, generate, generate_graded,
+    probabilities,
 };
 use fairgrid::internals::games::{Game, Status};
 use fairgrid::internals::grid::{Cell, Size};
@@ -30,11 +32,20 @@ const BOARDS: [(usize, usize, usize, usize); 5] =
 const GRADED_BOARDS: usize = 500;
 const REPEATS: usize = 20;
 const GAMES: usize = 20_000;
+const DRILLS: usize = 300;
+const REVIEWS: usize = 30;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("boards", boards), ("grades", grades), ("probabilities", positions), ("strength", strength)];
+    let parts: [(&str, fn()); 7] = [
+        ("boards", boards),
+        ("grades", grades),
+        ("probabilities", positions),
+        ("strength", strength),
+        ("hints", hints),
+        ("drills", drills),
+        ("review", review),
+    ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             run();
@@ -180,7 +191,7 @@ fn strength() {
         game.apply(&Move::Dig(start));
         while game.status() == Status::Playing {
             hints += 1;
-            for step in hint(&game.position(), &control).unwrap().unwrap().moves() {
+            for step in hint(&game).moves {
                 game.apply(&step);
             }
         }
@@ -195,4 +206,108 @@ fn strength() {
         time.as_secs_f64(),
         milliseconds(time) / f64::from(hints)
     );
+}
+
+fn hint(game: &Minesweeper) -> Deduction<Minesweeper> {
+    Minesweeper::deduce(&game.coach_position(), &Control::default()).unwrap().unwrap()
+}
+
+/// An Expert board from a random start cell.
+fn deal(mode: Mode, grade: Option<Difficulty>, random: &mut Random) -> Board {
+    let (spec, control) = (Preset::Expert.spec(), Control::default());
+    let start = spec.size().cell(random.below(spec.size().area()));
+    match grade {
+        Some(grade) => generate_graded(spec, start, grade, random, &control).unwrap().board,
+        None => generate(spec, start, mode, random, &control).unwrap(),
+    }
+}
+
+fn hints() {
+    println!("Hints through Expert games (target: at most 2% only say that every way agrees)");
+    println!(
+        "{:<14}{:>7}{:>9}{:>14}{:>11}{:>12}{:>12}{:>12}",
+        "deal", "games", "hints", "3+ or count", "every way", "their steps", "most steps", "slowest ms"
+    );
+    let mut random = Random::from_seed(1);
+    for (name, mode, grade, games) in [
+        ("no-guess", Mode::NoGuess, None, 1000),
+        ("expert grade", Mode::NoGuess, Some(Difficulty::Expert), 200),
+        ("Classic", Mode::Classic, None, 500),
+    ] {
+        let (mut hints, mut bare, mut lengths, mut slowest) = (0, 0, Vec::new(), 0.0);
+        for _ in 0..games {
+            let mut game = Minesweeper::start(&deal(mode, grade, &mut random), &());
+            while game.status() == Status::Playing {
+                let (found, time) = cpu_time(|| hint(&game));
+                hints += 1;
+                slowest = milliseconds(time).max(slowest);
+                if matches!(found.technique, Some(Technique::Chain | Technique::MineCount)) {
+                    lengths.push(found.steps.len());
+                }
+                let mut sayings = found.steps.iter().map(|step| step.saying);
+                bare += usize::from(
+                    sayings.any(|said| matches!(said, Saying::EveryWay { .. } | Saying::EveryCount { .. })),
+                );
+                for step in &found.moves {
+                    game.apply(step);
+                }
+            }
+        }
+        let (hard, most) = (lengths.len(), lengths.iter().max().unwrap_or(&0));
+        let mean = lengths.iter().sum::<usize>() as f64 / hard.max(1) as f64;
+        println!("{name:<14}{games:>7}{hints:>9}{hard:>14}{bare:>11}{mean:>12.1}{most:>12}{slowest:>12.1}");
+    }
+}
+
+fn drills() {
+    println!("Making a drill, in ms (target: 50 at worst)");
+    println!("{:<18}{:>8}{:>9}", "technique", "mean", "slowest");
+    let mut random = Random::from_seed(2);
+    for &technique in Minesweeper::COURSE {
+        let time = |_| milliseconds(cpu_time(|| Minesweeper::drill(technique, &mut random)).1);
+        let times: Vec<f64> = (0..DRILLS).map(time).collect();
+        let (mean, slowest) =
+            (times.iter().sum::<f64>() / DRILLS as f64, times.into_iter().fold(0.0, f64::max));
+        println!("{:<18}{mean:>8.2}{slowest:>9.1}", format!("{technique:?}"));
+    }
+}
+
+fn review() {
+    println!("The faults of every move of a won Expert game, in ms (target: 200)");
+    let (mut random, control) = (Random::from_seed(1), Control::default());
+    for (name, lucky_digs) in [("with no flags", 0), ("and a lucky dig in 20", 5)] {
+        let (mut times, mut faults) = (Vec::new(), 0);
+        for _ in 0..REVIEWS {
+            let board = deal(Mode::NoGuess, Some(Difficulty::Expert), &mut random);
+            let moves = flagless_digs(&board, lucky_digs, &mut random);
+            let mut game = Minesweeper::start(&board, &());
+            let walk = || {
+                for (place, made) in moves.iter().enumerate() {
+                    faults += usize::from(game.fault(made, &moves[place + 1..], &control).unwrap().is_some());
+                    game.apply(made);
+                }
+            };
+            times.push(milliseconds(cpu_time(walk).1));
+        }
+        let (mean, slowest) =
+            (times.iter().sum::<f64>() / REVIEWS as f64, times.into_iter().fold(0.0, f64::max));
+        println!("{name:<24}mean {mean:.1}, slowest {slowest:.1}, with {} faults a game", faults / REVIEWS);
+    }
+}
+
+/// Wins by digging provably safe cells, but `lucky_percent` of the time any safe cell.
+fn flagless_digs(board: &Board, lucky_percent: usize, random: &mut Random) -> Vec<Move> {
+    let mut game = Minesweeper::start(board, &());
+    let mut moves = vec![Move::Dig(board.start().unwrap())];
+    while game.apply(&moves[moves.len() - 1]).is_some() && game.status() == Status::Playing {
+        let chances = probabilities(&game.position(), &Control::default()).unwrap().cells;
+        let is_lucky = random.chance(lucky_percent, 100);
+        let may_dig = |&cell: &Cell| {
+            chances[board.size().index(cell)]
+                .is_some_and(|chance| chance == 0.0 || is_lucky && !board.is_mine(cell))
+        };
+        let cells: Vec<Cell> = board.size().cells().filter(may_dig).collect();
+        moves.push(Move::Dig(cells[random.below(cells.len())]));
+    }
+    moves
 }

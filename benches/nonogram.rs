@@ -1,19 +1,24 @@
 //! Solving beside nonogrid, and generating beside Simon Tatham's Pattern, as CPU time.
 //!
-//! Name parts to run only those: `survey`, `tournament`, `hardest`, `generate`.
+//! Name parts to run only those: `survey`, `tournament`, `hardest`, `generate`, `coach`.
 
 #[allow(dead_code)]
 #[path = "../src/testing/corpus.rs"]
 mod corpus;
 mod support;
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use fairgrid::internals::control::Control;
 use fairgrid::internals::formats::{self, NonogramFormat, Puzzle};
-use fairgrid::internals::games::nonogram::{Budget, Clues, Credits, Difficulty, Verdict, generate, solve};
+use fairgrid::internals::games::Game;
+use fairgrid::internals::games::coach::Coached;
+use fairgrid::internals::games::nonogram::{
+    Budget, Clues, Credits, Difficulty, Move, Nonogram, Phrase, Rules, Tool, Verdict, generate, solve,
+};
 use fairgrid::internals::grid::Size;
 use fairgrid::internals::random::Random;
 use support::{cpu_time, find_program, milliseconds, run_peer};
@@ -34,6 +39,11 @@ fn main() {
     }
     if wanted("generate") {
         generating();
+    }
+    if wanted("coach") {
+        hinting();
+        drilling();
+        reviewing();
     }
 }
 
@@ -182,5 +192,83 @@ fn generating() {
             format!("{mean:>9.2}{longest:>7.1}")
         });
         println!("{:<8}{}", size.to_string(), columns.concat());
+    }
+}
+
+fn dealt(side: usize, grade: Difficulty, seed: u64) -> Nonogram {
+    let puzzle = generate(Size::new(side, side), grade, &mut Random::from_seed(seed), &Control::default());
+    Nonogram::start(&puzzle.expect("a puzzle is dealt"), &Rules { lives: None, auto_cross: false })
+}
+
+fn mean_and_longest(times: &[Duration]) -> String {
+    let mean = milliseconds(times.iter().sum()) / times.len() as f64;
+    format!("{mean:.2} ms, at most {:.2}", milliseconds(times.iter().max().copied().unwrap_or_default()))
+}
+
+fn hinting() {
+    println!("\nGames of every grade, played by hints (target: at most 2% say that every way agrees)");
+    for (sides, games) in [([10, 15], 1000), ([50, 50], 8)] {
+        let (mut named, mut times, mut links, mut every_way) = (BTreeMap::new(), Vec::new(), Vec::new(), 0);
+        for seed in 0..games {
+            let mut game = dealt(sides[seed / 4 % 2], Difficulty::ALL[seed % 4], seed as u64);
+            while let (Ok(Some(hint)), time) =
+                cpu_time(|| Nonogram::deduce(&game.coach_position(), &Control::default()))
+            {
+                let saying = |phrase| hint.steps.iter().filter(|step| step.saying.phrase == phrase).count();
+                every_way += saying(Phrase::EveryWay);
+                links.extend(Some(saying(Phrase::Then)).filter(|&links| links > 0));
+                *named.entry(hint.technique).or_insert(0) += 1;
+                times.push(time);
+                for stroke in &hint.moves {
+                    game.apply(stroke);
+                }
+            }
+        }
+        let share = 100.0 * every_way as f64 / times.len() as f64;
+        println!("{games} games of sides {sides:?}: {} hints, {}", times.len(), mean_and_longest(&times));
+        println!("  every way agrees: {every_way}, or {share:.3}%\n  {named:?}");
+        links.sort_unstable();
+        println!("  links of a what-if: median {:?}, most {:?}", links.get(links.len() / 2), links.last());
+    }
+}
+
+fn drilling() {
+    println!("\nMake a drill (500 of each; target: at most 50 ms)");
+    for &technique in Nonogram::COURSE {
+        let make = |seed| cpu_time(|| Nonogram::drill(technique, &mut Random::from_seed(seed)));
+        let (drills, times): (Vec<_>, Vec<_>) = (1..=500).map(make).unzip();
+        let different: HashSet<_> = drills.iter().map(|drill| drill.puzzle.clues()).collect();
+        println!("{technique:?}: {}; {} different", mean_and_longest(&times), different.len());
+    }
+}
+
+fn reviewing() {
+    println!("\nFind the faults of an Expert 50x50, played one cell at a time");
+    let start = dealt(50, Difficulty::Expert, 1);
+    let (mut game, mut sound) = (start.clone(), Vec::new());
+    while let Ok(Some(hint)) = Nonogram::deduce(&game.coach_position(), &Control::default()) {
+        for stroke in &hint.moves {
+            sound.extend(stroke.cells().map(|cell| Move::tap(cell, stroke.tool)));
+            game.apply(stroke);
+        }
+    }
+    let no_crosses: Vec<Move> = sound.iter().copied().filter(|tap| tap.tool == Tool::Fill).collect();
+    let mut shuffled = sound.clone();
+    Random::from_seed(1).shuffle(&mut shuffled);
+    let all_filled = shuffled.iter().map(|tap| Move::tap(tap.from, Tool::Fill)).collect();
+    for (name, log) in [
+        ("by hints", sound),
+        ("with no crosses", no_crosses),
+        ("in any order", shuffled),
+        ("all filled", all_filled),
+    ] {
+        let (mut game, mut faults) = (start.clone(), 0);
+        let ((), time) = cpu_time(|| {
+            for tap in &log {
+                faults += usize::from(matches!(game.fault(tap, &[], &Control::default()), Ok(Some(_))));
+                game.apply(tap);
+            }
+        });
+        println!("{name}: {} moves, {faults} faults, {:.0} ms", log.len(), milliseconds(time));
     }
 }

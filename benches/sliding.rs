@@ -1,6 +1,7 @@
 //! The sliding solver beside published and recorded baselines. Needs `FAIRGRID_CORPUS`.
 //!
-//! Arguments pick sections: `tables`, `eight`, `large`, `deals`. With none, all of them run.
+//! Arguments pick sections: `tables`, `eight`, `large`, `deals`, and `hints`, `drills` and `reviews`, which
+//! need no corpus. With none, all of them run.
 
 #[path = "../src/testing/corpus.rs"]
 mod corpus;
@@ -10,8 +11,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
 use fairgrid::internals::control::Control;
+use fairgrid::internals::games::Game;
+use fairgrid::internals::games::coach::Coached;
 use fairgrid::internals::games::sliding::{
-    Budget, Difficulty, Solution, Tables, Tiles, generate, shuffle, solve_within,
+    Budget, Difficulty, Move, Puzzle, Sliding, Solution, Tables, Tiles, generate, shuffle, solve_within,
 };
 use fairgrid::internals::grid::{Direction, Size};
 use fairgrid::internals::random::Random;
@@ -21,8 +24,15 @@ type Row = HashMap<String, String>;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, fn()); 4] =
-        [("tables", with_tables), ("eight", eight_puzzle), ("large", large_boards), ("deals", deals)];
+    let sections: [(&str, fn()); 7] = [
+        ("tables", with_tables),
+        ("eight", eight_puzzle),
+        ("large", large_boards),
+        ("deals", deals),
+        ("hints", hints),
+        ("drills", drills),
+        ("reviews", reviews),
+    ];
     for (name, run) in sections {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             run();
@@ -180,6 +190,116 @@ fn deals() {
             println!("{name:<13} mean par {par:6.1}, {:2} proved, {}", tally.proved, tally.times());
         }
     }
+}
+
+fn hints() {
+    let mut random = Random::from_seed(0);
+    println!("Following the method's hints from a random position to the end");
+    for (side, games) in [(3, 1000), (4, 1000), (5, 100), (10, 10)] {
+        let (mut times, mut moves, mut unnamed) = (Vec::new(), 0, 0);
+        for _ in 0..games {
+            let mut game = random_game(Size::new(side, side), &mut random);
+            while let (Some(hint), time) =
+                cpu_time(|| Sliding::deduce(game.tiles(), &Control::default()).unwrap())
+            {
+                times.push(time);
+                unnamed += usize::from(hint.technique.is_none());
+                game.apply(&hint.moves[0]);
+            }
+            assert!(game.tiles().is_solved());
+            moves += game.moves();
+        }
+        let (count, moves) = (times.len(), moves / games);
+        println!(
+            "{games} of {side}x{side}: {moves} mean moves, {unnamed} of {count} unnamed, {}",
+            spread(&times)
+        );
+    }
+}
+
+fn drills() {
+    let mut random = Random::from_seed(0);
+    println!("Making drills, 1000 of each");
+    for &technique in Sliding::COURSE {
+        let times: Vec<Duration> =
+            (0..1000).map(|_| cpu_time(|| Sliding::drill(technique, &mut random)).1).collect();
+        println!("{:<12}{}", format!("{technique:?}"), spread(&times));
+    }
+}
+
+fn reviews() {
+    let mut random = Random::from_seed(0);
+    println!("Reviewing a player who follows hints, but now and then slides 40 tiles at random");
+    for (side, games) in [(4, 20), (10, 3)] {
+        let (mut times, mut moves, mut faults) = (Vec::new(), 0, 0);
+        for _ in 0..games {
+            let start = random_game(Size::new(side, side), &mut random);
+            let played = play_waywardly(start.clone(), &mut random);
+            let (found, time) = cpu_time(|| count_faults(start, &played));
+            times.push(time);
+            moves += played.len();
+            faults += found;
+        }
+        println!(
+            "{side}x{side}: {} gestures and {} faults a game, {}",
+            moves / games,
+            faults / games,
+            spread(&times)
+        );
+    }
+
+    println!("Reviewing the solver's own solutions");
+    let control = Control::default();
+    let tables = Tables::build(&control).unwrap();
+    for (width, height, games) in [(3, 3, 200), (4, 4, 30), (2, 10, 5), (6, 6, 5), (10, 4, 5), (10, 10, 3)] {
+        let (size, mut faults) = (Size::new(width, height), 0);
+        for _ in 0..games {
+            let deal = generate(size, Difficulty::Hard, &mut random, Some(&tables), &control).unwrap();
+            let mut tiles = deal.puzzle.tiles().clone();
+            let slide = |&direction: &Direction| tiles.slide(direction).then(|| Move(tiles.gap()));
+            let played: Vec<Move> = deal.solution.moves.iter().filter_map(slide).collect();
+            faults += count_faults(Sliding::start(&deal.puzzle, &()), &played);
+        }
+        println!("{games} of {size}: {faults} faults");
+    }
+}
+
+fn random_game(size: Size, random: &mut Random) -> Sliding {
+    let tiles = shuffle(size, Difficulty::Hard, random, &Control::default()).unwrap().tiles;
+    Sliding::start(&Puzzle::new(tiles).unwrap(), &())
+}
+
+fn play_waywardly(mut game: Sliding, random: &mut Random) -> Vec<Move> {
+    let mut played = Vec::new();
+    while let Some(hint) = Sliding::deduce(game.tiles(), &Control::default()).unwrap() {
+        game.apply(&hint.moves[0]);
+        played.push(hint.moves[0]);
+        let end = played.len() + if random.chance(1, 100) { 40 } else { 0 };
+        while played.len() < end && !game.tiles().is_solved() {
+            let step = game.move_towards(Direction::ALL[random.below(Direction::ALL.len())]);
+            played.extend(step.filter(|step| game.apply(step).is_some()));
+        }
+    }
+    played
+}
+
+fn count_faults(mut game: Sliding, played: &[Move]) -> usize {
+    let (mut faults, mut uncovered) = (0, 0);
+    for (index, made) in played.iter().enumerate() {
+        if index >= uncovered
+            && let Some(fault) = game.fault(made, &played[index + 1..], &Control::default()).unwrap()
+        {
+            faults += 1;
+            uncovered = index + 1 + fault.covers;
+        }
+        game.apply(made);
+    }
+    faults
+}
+
+fn spread(times: &[Duration]) -> String {
+    let mean = milliseconds(times.iter().sum()) / times.len() as f64;
+    format!("{mean:.2} ms mean, {:.2} ms slowest", milliseconds(*times.iter().max().unwrap()))
 }
 
 fn standard(row: &Row) -> Tiles {

@@ -95,13 +95,19 @@ impl Bench {
         self.app.window().global::<ui::HomeView>().invoke_play(game);
         self.settle();
         let window = self.app.window();
+        if window.global::<ui::CoachView>().get_studying() {
+            window.global::<ui::Shell>().invoke_back();
+        }
         window.global::<ui::Shell>().invoke_show(ui::Overlay::NewGame);
         window.global::<ui::NewGameView>().invoke_resize(ui::GridSize { columns: width, rows: height });
         window.global::<ui::MinesSetup>().invoke_choose_mines(mines);
         window.global::<ui::NewGameView>().invoke_start();
-        window.global::<ui::ConfirmView>().invoke_confirm();
         self.settle();
-        for _ in 0..3 * hints {
+        let mut followed = 0;
+        while followed < hints && self.app.window().global::<ui::PlayView>().get_phase() == ui::Phase::Playing
+        {
+            followed +=
+                usize::from(self.app.window().global::<ui::CoachView>().get_card().next == ui::Offer::Play);
             self.command(Command::Hint);
             self.app.finish_jobs();
         }

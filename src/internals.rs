@@ -26,16 +26,20 @@ pub mod formats {
 pub mod games {
     pub use crate::games::{Game, Status};
 
+    pub mod coach {
+        pub use crate::games::coach::{Coached, Deduction, Technique};
+    }
+
     pub mod mines {
         pub use crate::games::mines::{
-            Board, Difficulty, Mark, Minesweeper, Mode, Move, Preset, Spec, generate, generate_graded, hint,
-            probabilities,
+            Board, Difficulty, Mark, Minesweeper, Mode, Move, Preset, Saying, Spec, generate,
+            generate_graded, probabilities,
         };
     }
 
     pub mod nonogram {
         pub use crate::games::nonogram::{
-            Bitmap, Budget, Clues, Credits, Difficulty, Move, Nonogram, Puzzle, Rules, Tool, Verdict,
+            Bitmap, Budget, Clues, Credits, Difficulty, Move, Nonogram, Phrase, Puzzle, Rules, Tool, Verdict,
             generate, solve,
         };
     }

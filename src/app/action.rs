@@ -3,6 +3,7 @@
 use std::any::{Any, TypeId};
 use std::ops::Range;
 
+use super::coach::practice::Exercise;
 use super::context::{Context, Surface};
 use super::files::{ChosenFile, Purpose};
 use super::layer::{Screen, Sheet};
@@ -50,6 +51,9 @@ pub enum Action {
     TakeBack(GameKind),
     WatchReplay(GameKind),
     WatchStoredReplay(GameKind, AttemptId),
+    Practise(GameKind, Exercise),
+    /// Lets the player play on from the remark that the review shows.
+    TryFromHere,
     /// For the game on show.
     Command(ui::Command),
     /// From 0 to 1, for the replay on show.

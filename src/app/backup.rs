@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::active_game::saves::ImportedGames;
+use super::coach::skills;
 use super::context::Context;
 use super::files::ChosenFile;
 use super::settings::Settings;
@@ -24,6 +25,9 @@ pub fn import(file: ChosenFile, active: &mut ActiveGames, cx: &mut Context) -> R
         if let Some(document) = documents.first().filter(|_| !active.is_in_progress(game)) {
             active.resume(game, document, cx);
         }
+    }
+    for course in games::courses() {
+        imported.skipped.documents += skills::import(course.techniques(), &backup, cx);
     }
     if let Some((theirs, loss)) = Settings::from_backup(&backup, games::are_valid_settings) {
         cx.change_settings(|settings| settings.fill_from(theirs));

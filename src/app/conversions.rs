@@ -6,6 +6,7 @@ use slint::SharedString;
 
 use super::models::{to_int, to_usize};
 use super::ui;
+use crate::games::coach::{Sign, Technique};
 use crate::grid::{Cell, Direction, Size};
 use crate::input::Rect;
 use crate::play::{GameKind, Outcome, Standing};
@@ -31,6 +32,57 @@ same_variants!(GameKind, ui::GameKind, [Mines, Nonogram, Numbers, Picture]);
 same_variants!(Direction, ui::Direction, [Up, Down, Left, Right]);
 same_variants!(Outcome, ui::RecordOutcome, [Won, Lost, Abandoned]);
 same_variants!(Standing, ui::Standing, [Ranked, Unranked, Assisted]);
+
+pub fn technique_of(technique: Option<Technique>) -> ui::Technique {
+    let Some(technique) = technique else { return ui::Technique::None };
+    match technique {
+        Technique::JustEnough => ui::Technique::JustEnough,
+        Technique::Satisfied => ui::Technique::Satisfied,
+        Technique::Chording => ui::Technique::Chording,
+        Technique::OneOne => ui::Technique::OneOne,
+        Technique::OneTwo => ui::Technique::OneTwo,
+        Technique::OneTwoOne => ui::Technique::OneTwoOne,
+        Technique::OneTwoTwoOne => ui::Technique::OneTwoTwoOne,
+        Technique::Reduction => ui::Technique::Reduction,
+        Technique::HolesAndCorners => ui::Technique::HolesAndCorners,
+        Technique::Chain => ui::Technique::Chain,
+        Technique::MineCount => ui::Technique::MineCount,
+        Technique::Guessing => ui::Technique::Guessing,
+        Technique::FullLine => ui::Technique::FullLine,
+        Technique::Overlap => ui::Technique::Overlap,
+        Technique::Anchored => ui::Technique::Anchored,
+        Technique::ClosingRun => ui::Technique::ClosingRun,
+        Technique::SmallGap => ui::Technique::SmallGap,
+        Technique::OutOfReach => ui::Technique::OutOfReach,
+        Technique::JoinOrSplit => ui::Technique::JoinOrSplit,
+        Technique::WhichRun => ui::Technique::WhichRun,
+        Technique::EdgeLogic => ui::Technique::EdgeLogic,
+        Technique::WhatIf => ui::Technique::WhatIf,
+        Technique::OneTile => ui::Technique::OneTile,
+        Technique::MovingRuns => ui::Technique::MovingRuns,
+        Technique::RowEnd => ui::Technique::RowEnd,
+        Technique::LastRows => ui::Technique::LastRows,
+        Technique::LastSquare => ui::Technique::LastSquare,
+    }
+}
+
+impl From<Sign> for ui::CellSign {
+    fn from(sign: Sign) -> Self {
+        let plain = |kind| Self { kind, ..Self::default() };
+        match sign {
+            Sign::Clue => plain(ui::Sign::Clue),
+            Sign::Shade => plain(ui::Sign::Shade),
+            Sign::Dots => plain(ui::Sign::Dots),
+            Sign::Mine => plain(ui::Sign::Mine),
+            Sign::Safe => plain(ui::Sign::Safe),
+            Sign::Filled => plain(ui::Sign::Filled),
+            Sign::Crossed => plain(ui::Sign::Crossed),
+            Sign::Target => plain(ui::Sign::Target),
+            Sign::Broken => plain(ui::Sign::Broken),
+            Sign::Label(number) => Self { number: number.into(), ..plain(ui::Sign::Label) },
+        }
+    }
+}
 
 impl From<Rect> for ui::Area {
     fn from(Rect { x, y, width, height }: Rect) -> Self {

@@ -3,9 +3,10 @@
 use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::active_game::slot::Slot;
+use super::coach::practice::Exercise;
 use super::context::Context;
+use super::games;
 use super::settings::AllChoices;
-use super::{games, ui};
 use crate::play::GameKind;
 
 /// The old game stays until the new one is ready, so a failed or cancelled deal loses nothing.
@@ -35,14 +36,15 @@ pub fn take_back(game: GameKind, active: &mut ActiveGames, cx: &mut Context) -> 
     if active.resume(game, &replaced, cx) { Action::ShowGame(game) } else { Action::Nothing }
 }
 
-/// Remembers the game for Continue, and offers its lesson the first time.
+/// Remembers the game for Continue, and offers its course's first board the first time.
 pub fn note_visit(game: GameKind, cx: &mut Context) -> Action {
-    let is_first_visit = !cx.settings.lessons_offered.contains(&game);
+    let has_same_course = |&other: &GameKind| games::course(other).game() == games::course(game).game();
+    let is_first_visit = !cx.settings.lessons_offered.iter().any(has_same_course);
     cx.change_settings(|settings| {
         settings.latest_game = Some(game);
         if is_first_visit {
             settings.lessons_offered.push(game);
         }
     });
-    if is_first_visit { Action::Show(ui::Overlay::Lesson) } else { Action::Nothing }
+    if is_first_visit { Action::Practise(game, Exercise::FirstBoard) } else { Action::Nothing }
 }

@@ -6,6 +6,7 @@
 mod action;
 mod active_game;
 mod backup;
+mod coach;
 mod context;
 mod conversions;
 mod dealing;
@@ -183,14 +184,20 @@ impl App {
             Action::PlayAgain(game) => return dealing::play_again(game, games, cx),
             Action::TakeBack(game) => return dealing::take_back(game, games, cx),
             Action::WatchReplay(game) => {
-                if let Some(replay) = games.get(game).and_then(|game| game.replay()) {
-                    self.go(Place::Replay(replay));
-                }
+                let replay = games.get(game).and_then(|game| game.replay());
+                self.study(replay);
             }
             Action::WatchStoredReplay(game, attempt) => {
-                if let Some(replay) = games::saves(game).replay(attempt, cx) {
-                    self.go(Place::Replay(replay));
-                }
+                let replay = games::saves(game).replay(attempt, cx);
+                self.study(replay);
+            }
+            Action::Practise(game, exercise) => {
+                let practice = games::course(game).begin(exercise, cx);
+                self.study(Some(practice));
+            }
+            Action::TryFromHere => {
+                let trial = shown_game(navigator, games).and_then(|replay| replay.trial());
+                self.study(trial);
             }
             Action::Command(command) => return self.command(command),
             Action::Seek(progress) => {
@@ -242,7 +249,8 @@ impl App {
     fn deliver(&mut self, message: Message) -> Action {
         let game_in_view = self.navigator.game_in_view();
         let Self { cx, navigator, games, pointer, .. } = self;
-        if let Some(game) = games.get_mut(game_in_view)
+        if !matches!(navigator.place(), Some(Place::Study(_)))
+            && let Some(game) = games.get_mut(game_in_view)
             && message.is_for(game)
         {
             return message.deliver([game as &mut dyn Any], cx);
@@ -254,6 +262,12 @@ impl App {
     fn go(&mut self, place: Place) {
         self.cancel_input();
         self.navigator.go(place, &self.cx);
+    }
+
+    fn study(&mut self, study: Option<Box<dyn AnyActiveGame>>) {
+        if let Some(study) = study {
+            self.go(Place::Study(study));
+        }
     }
 
     fn command(&mut self, command: ui::Command) -> Action {
@@ -326,7 +340,7 @@ impl App {
         let mut in_play = None;
         match self.navigator.place() {
             Some(Place::Game(game)) if is_watched => in_play = Some(*game),
-            Some(Place::Replay(replay)) => outcomes.push(replay.advance(is_watched, &mut self.cx)),
+            Some(Place::Study(study)) => outcomes.push(study.advance(is_watched, &mut self.cx)),
             _ => {}
         }
         for game in self.games.iter_mut() {
@@ -364,7 +378,7 @@ impl App {
         match navigator.place() {
             None => screens::home::present(games, cx),
             Some(Place::Screen(screen)) => screen.present(cx),
-            Some(Place::Game(_) | Place::Replay(_)) => {}
+            Some(Place::Game(_) | Place::Study(_)) => {}
         }
         let game = shown_game(navigator, games);
         pointer.set_style(game.as_ref().map(|game| game.touch_style()).unwrap_or_default());
@@ -381,7 +395,7 @@ fn shown_game<'a>(
 ) -> Option<&'a mut dyn AnyActiveGame> {
     match navigator.place()? {
         Place::Game(game) => games.get_mut(*game),
-        Place::Replay(replay) => Some(replay.as_mut()),
+        Place::Study(study) => Some(study.as_mut()),
         Place::Screen(_) => None,
     }
 }

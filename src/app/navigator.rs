@@ -20,7 +20,8 @@ const TOAST_TIME: Duration = Duration::from_millis(3500);
 pub enum Place {
     /// The game itself is kept elsewhere, since it outlives its screen.
     Game(GameKind),
-    Replay(Box<dyn AnyActiveGame>),
+    /// A replay, a lesson or a drill, which lasts only as long as its screen.
+    Study(Box<dyn AnyActiveGame>),
     Screen(Box<dyn Screen>),
 }
 
@@ -49,7 +50,7 @@ struct Busy {
 impl Place {
     fn kind(&self) -> ui::Screen {
         match self {
-            Self::Game(_) | Self::Replay(_) => ui::Screen::Play,
+            Self::Game(_) | Self::Study(_) => ui::Screen::Play,
             Self::Screen(screen) => screen.kind(),
         }
     }
@@ -57,7 +58,7 @@ impl Place {
     fn game(&self) -> Option<GameKind> {
         match self {
             Self::Game(game) => Some(*game),
-            Self::Replay(replay) => Some(replay.kind()),
+            Self::Study(study) => Some(study.kind()),
             Self::Screen(screen) => screen.game(),
         }
     }
@@ -100,11 +101,12 @@ impl Navigator {
         self.places.len() + over
     }
 
-    /// The sheet and the screen on show, for a message to look among.
+    /// The sheet and the screen or study on show, for a message to look among.
     pub fn parts(&mut self) -> impl Iterator<Item = &mut dyn Any> {
         let sheet = self.sheet.as_deref_mut().map(|sheet| sheet as &mut dyn Any);
         let screen: Option<&mut dyn Any> = match self.places.last_mut() {
             Some(Place::Screen(screen)) => Some(screen.as_mut()),
+            Some(Place::Study(study)) => Some(study.as_mut()),
             _ => None,
         };
         sheet.into_iter().chain(screen)
@@ -115,11 +117,11 @@ impl Navigator {
     pub fn go(&mut self, place: Place, cx: &Context) {
         match &place {
             Place::Game(_) => self.keep_places(0, cx),
-            Place::Replay(_) => {}
+            Place::Study(_) => {}
             Place::Screen(screen) => self.close(screen.kind(), cx),
         }
         // A replay that is covered must not count the time away when it comes back.
-        if let Some(Place::Replay(replay)) = self.places.last_mut() {
+        if let Some(Place::Study(replay)) = self.places.last_mut() {
             replay.pause();
         }
         self.places.push(place);

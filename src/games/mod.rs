@@ -1,5 +1,6 @@
 //! The three engines. Picture is the sliding game with a picture on its tiles.
 
+pub mod coach;
 pub mod mines;
 pub mod nonogram;
 pub mod sliding;

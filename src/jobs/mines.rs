@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job};
 use crate::games::Game;
 use crate::games::mines::{
-    self, Board, GenerateError, Hint, Minesweeper, Mode, Position, Probabilities, SolveError, Spec, Verdict,
+    self, Board, Difficulty, GenerateError, Minesweeper, Mode, Position, Probabilities, SolveError, Spec,
+    Verdict,
 };
 use crate::grid::Cell;
 use crate::play::{Attempt, GameKind, daily};
@@ -21,7 +22,12 @@ pub struct DealMines {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MinesHint(pub Position);
+pub struct DealGradedMines {
+    pub spec: Spec,
+    pub start: Cell,
+    pub wanted: Difficulty,
+    pub seed: u64,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MinesProbabilities(pub Position);
@@ -61,12 +67,16 @@ impl Job for DealMines {
     }
 }
 
-impl Job for MinesHint {
-    type Output = Option<Hint>;
-    type Error = SolveError;
+impl Job for DealGradedMines {
+    /// With the grade that was reached.
+    type Output = (Board, Difficulty);
+    type Error = GenerateError;
 
-    fn run(self, context: &Context) -> Result<Option<Hint>, SolveError> {
-        mines::hint(&self.0, &context.control)
+    fn run(self, context: &Context) -> Result<Self::Output, GenerateError> {
+        let mut random = Random::from_seed(self.seed);
+        let graded =
+            mines::generate_graded(self.spec, self.start, self.wanted, &mut random, &context.control)?;
+        Ok((graded.board, graded.difficulty))
     }
 }
 

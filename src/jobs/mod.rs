@@ -4,6 +4,7 @@
 //! the reply can be had only from its [`Ticket`]. Dropping or replacing the ticket cancels the job,
 //! so a reply meant for an earlier game has no way to reach the present one.
 
+mod coach;
 mod mines;
 mod nonogram;
 mod picture;
@@ -20,8 +21,9 @@ mod tests;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use mines::{DealMines, MinesHint, MinesProbabilities, MinesVerdict};
-pub use nonogram::{DealNonogram, ImportNonogram, NonogramHint, TraceNonogram};
+pub use coach::{MinesHint, MinesReview, NonogramHint, NonogramReview, SlidingHint, SlidingReview};
+pub use mines::{DealGradedMines, DealMines, MinesProbabilities, MinesVerdict};
+pub use nonogram::{DealNonogram, ImportNonogram, TraceNonogram};
 #[cfg(feature = "gui")]
 pub use picture::RenderIllustration;
 pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, ResizePhoto};

@@ -1,13 +1,11 @@
-//! Dealing, importing, tracing and hinting nonograms.
+//! Dealing, importing and tracing nonograms.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
 use crate::control::Cancelled;
-use crate::games::nonogram::{
-    self, Clues, Credits, Difficulty, GenerateError, Hint, Mark, Nonogram, Puzzle, Traced,
-};
+use crate::games::nonogram::{self, Clues, Credits, Difficulty, GenerateError, Puzzle, Traced};
 use crate::grid::Size;
 use crate::play::{GameKind, daily};
 use crate::random::Random;
@@ -34,22 +32,10 @@ pub struct TraceNonogram {
     pub threshold: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NonogramHint {
-    puzzle: Puzzle,
-    marks: Vec<Mark>,
-}
-
 impl DealNonogram {
     pub fn daily(date: NaiveDate) -> Self {
         let seed = daily::seed(GameKind::Nonogram, date);
         Self { size: daily::NONOGRAM_SIZE, difficulty: daily::NONOGRAM_DIFFICULTY, seed }
-    }
-}
-
-impl NonogramHint {
-    pub fn of(game: &Nonogram) -> Self {
-        Self { puzzle: game.puzzle().clone(), marks: game.marks().to_vec() }
     }
 }
 
@@ -78,14 +64,5 @@ impl Job for TraceNonogram {
 
     fn run(self, context: &Context) -> Result<Traced, GenerateError> {
         nonogram::from_shades(self.size, &self.shades, self.threshold, &context.control)
-    }
-}
-
-impl Job for NonogramHint {
-    type Output = Option<Hint>;
-    type Error = Cancelled;
-
-    fn run(self, context: &Context) -> Result<Option<Hint>, Cancelled> {
-        nonogram::hint(self.puzzle.clues(), &self.marks, self.puzzle.solution(), &context.control)
     }
 }

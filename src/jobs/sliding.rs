@@ -24,7 +24,7 @@ pub struct DealSliding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolveSliding {
     pub tiles: Tiles,
-    /// False for a hint. True to prove a par later, or for the command line.
+    /// False for "Show me". True to prove a par later, or for the command line.
     pub wait_for_tables: bool,
 }
 

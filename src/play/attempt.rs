@@ -52,6 +52,17 @@ impl<G: Game> Attempt<G> {
         Self::fresh(puzzle.clone(), rules.clone(), *countdown_ms, origin.retried())
     }
 
+    /// A new, unranked attempt with no countdown, which stands where this one stood after so many events.
+    pub fn cut_after(&self, events: usize) -> Self {
+        let SavedAttempt { puzzle, rules, log, .. } = &self.saved;
+        let mut cut = Self::fresh(puzzle.clone(), rules.clone(), None, Origin::Imported);
+        for Event(_, action) in log.iter().take(events) {
+            cut.act(action.clone(), Duration::ZERO);
+        }
+        cut.pause(Duration::ZERO);
+        cut
+    }
+
     /// The same attempt, still untouched, at the puzzle that its stand-in was waiting for.
     pub fn with_puzzle(&self, puzzle: G::Puzzle) -> Self {
         let saved =

@@ -41,6 +41,12 @@ enum StoredEvent<M> {
     Damaged(IgnoredAny),
 }
 
+impl<M> Action<M> {
+    pub fn as_move(&self) -> Option<&M> {
+        if let Self::Move(made) | Self::Also(made) = self { Some(made) } else { None }
+    }
+}
+
 impl<M> Log<M> {
     pub fn new() -> Self {
         Self { full: Vec::new(), tail: Vec::new(), unread: 0 }

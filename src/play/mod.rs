@@ -9,7 +9,9 @@ mod progress;
 mod record;
 mod records;
 mod replay;
+mod review;
 mod saved;
+mod skill;
 mod statistics;
 
 #[cfg(test)]
@@ -20,5 +22,7 @@ pub use entry::{Entry, Reset};
 pub use record::{Category, GameKind, Moment, Outcome, Record, Standing};
 pub use records::Records;
 pub use replay::Replay;
+pub use review::{Remark, RemarkKind, Review};
 pub use saved::{AttemptId, Origin, SavedAttempt};
+pub use skill::{Skill, Try, TryOutcome};
 pub use statistics::{Statistics, Streak};

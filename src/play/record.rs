@@ -26,6 +26,9 @@ pub enum Category {
     Mines {
         spec: mines::Spec,
         mode: mines::Mode,
+        /// Of a no-guess board that was dealt to a grade.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        grade: Option<mines::Difficulty>,
     },
     Nonogram {
         size: Size,
@@ -104,7 +107,11 @@ impl GameKind {
 impl Category {
     /// Expert turns to fit the screen, so it is one category whichever way it lies.
     pub fn mines(spec: mines::Spec, mode: mines::Mode) -> Self {
-        Self::Mines { spec: mines::Preset::of(spec).map_or(spec, mines::Preset::spec), mode }
+        Self::graded_mines(spec, mode, None)
+    }
+
+    pub fn graded_mines(spec: mines::Spec, mode: mines::Mode, grade: Option<mines::Difficulty>) -> Self {
+        Self::Mines { spec: mines::Preset::of(spec).map_or(spec, mines::Preset::spec), mode, grade }
     }
 
     /// Whether its puzzles are dealt alike, so that their results can be compared.

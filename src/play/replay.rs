@@ -57,6 +57,16 @@ impl<G: Game> Replay<G> {
         std::mem::take(&mut self.events_shown) > 0
     }
 
+    /// Shows this many events, with the clock at `time`.
+    pub fn show_events(&mut self, count: usize, time: Duration) {
+        self.rewind();
+        for Event(at, action) in self.saved.log.iter().take(count) {
+            self.progress.act(action, *at);
+            self.events_shown += 1;
+        }
+        self.millis = time.as_millis() as u64;
+    }
+
     /// Shows every event up to and including `time`. True if the events shown are not the same as before.
     pub fn seek(&mut self, time: Duration) -> bool {
         let millis = time.min(self.duration()).as_millis() as u64;

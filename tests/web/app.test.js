@@ -157,17 +157,26 @@ onPhone("a long-press flags and vibrates", async (phone) => {
 
 onPhone("each game gives a hint", async (phone) => {
   await phone.visit();
-  const nextSteps = { mines: "Tell me why", nonogram: "Tell me why", numbers: "Show me" };
-  for (const [game, nextStep] of Object.entries(nextSteps)) {
+  for (const game of ["mines", "nonogram", "numbers"]) {
     await phone.start(CARDS[game]);
     if (game === "mines") await phone.tap((await phone.board()).cell(4, 4));
     await phone.stored(game, (saved) => game !== "mines" || movesIn(saved).length > 0);
     await phone.press("Hint");
-    await phone.element(nextStep);
+    await phone.element("Next");
     await phone.shot(`hint ${game}`);
     await phone.page.evaluate(() => history.go(-2));
     await phone.reach("screen", "Home");
   }
+});
+
+onPhone("a worker reviews a game, and a lesson opens", async (phone) => {
+  await phone.openLink("sliding:2x2:1,2,0,3");
+  await slide(phone, [[1, 1]]);
+  await phone.press("Review");
+  await phone.hear("nothing to fault");
+  await phone.visit();
+  await phone.press("Learn", "Practise");
+  await phone.hear("Watch");
 });
 
 onPhone("it can be installed, and starts and deals offline", async (phone) => {

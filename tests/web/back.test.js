@@ -25,7 +25,7 @@ onPhone("Back draws the screen that it leads to", async (phone) => {
 onPhone("Back closes one thing at a time, a hint too, and never adds an entry", async (phone) => {
   await phone.openLink(SLIDING);
   await phone.press("Hint");
-  await phone.element("Show me");
+  await phone.element("Shortest way");
   await phone.press("Menu");
   await reachEntry(phone, 3);
   // Chrome's own Back would skip the whole app after that.
@@ -34,9 +34,9 @@ onPhone("Back closes one thing at a time, a hint too, and never adds an entry", 
   });
   await back(phone);
   await phone.reach("overlay", "None");
-  assert.ok(await phone.says("Show me"));
+  assert.ok(await phone.says("Shortest way"));
   await back(phone);
-  await until("the hint to close", async () => !(await phone.says("Show me")));
+  await until("the hint to close", async () => !(await phone.says("Shortest way")));
   assert.equal((await phone.outline()).screen, "Play");
   await back(phone);
   await phone.reach("screen", "Home");

@@ -64,7 +64,7 @@ export async function slide(phone, way) {
 export async function expectWin(phone) {
   await phone.reach("phase", "Ended");
   await until("the win to be recorded", async () => (await phone.results()).at(-1)?.outcome === "won");
-  await phone.element("Watch replay");
+  await phone.element("Review");
 }
 
 // A camera-sized JPEG in which no two parts look alike.

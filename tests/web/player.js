@@ -75,11 +75,11 @@ export class Player {
     return { ...lattice, cell: (x, y) => ({ x: middle(lattice.x, x), y: middle(lattice.y, y) }) };
   }
 
-  // Gets past the lesson that comes with a game's first showing.
+  // Gets past the guided board that comes with a game's first showing.
   async skipLesson(press = (label) => this.press(label)) {
-    await this.reach("overlay", "Lesson");
+    await this.element("Skip");
     await press("Skip");
-    await this.reach("overlay", "None");
+    await until("the guided board to close", async () => !(await this.says("How to play")));
   }
 
   async start(game) {

@@ -33,6 +33,8 @@ pub trait AnyActiveGame: Any {
     fn awaits_long_press(&self) -> bool;
     fn touch_style(&self) -> TouchStyle;
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>>;
+    /// The position of the remark that its review shows, to be played on.
+    fn trial(&self) -> Option<Box<dyn AnyActiveGame>>;
 
     fn slot(&self) -> Slot;
     fn document(&self) -> &str;

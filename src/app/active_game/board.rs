@@ -9,15 +9,21 @@ use crate::app::context::Context;
 use crate::app::drawing::board_view::Layout;
 use crate::app::files::Export;
 use crate::app::ui;
+use crate::control::Cancelled;
 use crate::games::Game;
+use crate::games::coach::{Coached, Deduction};
 use crate::grid::Size;
 use crate::input::{Gesture, TouchStyle};
-use crate::play::{GameKind, Record};
+use crate::jobs::Job;
+use crate::play::{GameKind, Record, Review, SavedAttempt};
 
 pub type PuzzleOf<B> = <<B as Board>::Game as Game>::Puzzle;
 
 pub trait Board: Default + 'static {
-    type Game: Game;
+    type Game: Coached;
+    type HintJob: Job<Output = Option<Deduction<Self::Game>>, Error = Cancelled>
+        + for<'a> From<&'a Self::Game>;
+    type ReviewJob: Job<Output = Review<Self::Game>, Error = Cancelled> + From<SavedAttempt<Self::Game>>;
     /// What is saved beside the attempt, such as the tool in hand.
     type Kept: Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
 
@@ -28,6 +34,10 @@ pub trait Board: Default + 'static {
     const WAITS_FOR_START: bool = false;
     /// Without it, only a fatal move can be taken back.
     const OFFERS_UNDO: bool = true;
+    /// A hint is about a goal that takes several moves, so it stays open as they are made.
+    const HINT_FOLLOWS_MOVES: bool = false;
+    /// It can play its shortest solution for the player.
+    const HAS_SHORTEST_WAY: bool = false;
     /// The game's own screen of puzzles or pictures.
     const COLLECTION: Option<ui::Screen> = None;
 
@@ -75,6 +85,28 @@ pub trait Board: Default + 'static {
         cx: &mut Context,
     ) -> Action;
 
+    /// A hint that gives nothing away, and so is no help that counts.
+    fn opening_hint(&self, _state: &PlayState<Self::Game>) -> Option<Deduction<Self::Game>> {
+        None
+    }
+
+    fn play_hint(
+        &mut self,
+        moves: Vec<<Self::Game as Game>::Move>,
+        state: &mut PlayState<Self::Game>,
+        cx: &mut Context,
+    ) -> Action {
+        state.play_together(moves, cx.now);
+        Action::Nothing
+    }
+
+    /// After a loss, what would have avoided it.
+    fn proof(&self) -> Option<&Deduction<Self::Game>> {
+        None
+    }
+
+    fn present_saying(saying: &<Self::Game as Coached>::Saying, cx: &Context);
+
     /// Whether the solution that is being shown stands still, and the clock with it.
     fn is_solution_paused(&self) -> bool {
         false
@@ -84,7 +116,9 @@ pub trait Board: Default + 'static {
     fn position_changed(&mut self, state: &mut PlayState<Self::Game>, cx: &Context);
 
     /// Takes the replies of jobs.
-    fn advance(&mut self, state: &mut PlayState<Self::Game>, cx: &Context) -> Result<(), ui::Problem>;
+    fn advance(&mut self, _state: &mut PlayState<Self::Game>, _cx: &Context) -> Result<(), ui::Problem> {
+        Ok(())
+    }
 
     fn present(&mut self, state: &PlayState<Self::Game>, cx: &Context);
 

@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::conversions::{clock_text, figure_text, precise_clock_text};
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
+use crate::games::coach::Coached;
 use crate::games::{Game, Status};
 use crate::play::{Attempt, Category, Record, Standing, Statistics};
 
@@ -19,9 +20,9 @@ const CELEBRATION: Duration = Duration::from_millis(1200);
 #[derive(Default)]
 pub struct Frame {
     pub ending: Option<Ending>,
-    /// Of the game's category, worked out again only when the records change.
     statistics: Statistics,
-    records_revision: Option<u64>,
+    /// The records' revision and the category that the statistics were worked out for.
+    counted: Option<(u64, Category)>,
 }
 
 pub struct Ending {
@@ -43,15 +44,14 @@ impl Frame {
         }
     }
 
-    pub fn present<G: Game>(&mut self, state: &PlayState<G>, cx: &Context) {
+    pub fn present<G: Coached>(&mut self, state: &PlayState<G>, cx: &Context) {
         let view = cx.view::<ui::PlayView>();
         let attempt = &state.attempt;
         let is_playing = state.phase() == ui::Phase::Playing;
         view.set_phase(state.phase());
         view.set_clock_held(attempt.is_in_progress() && !attempt.is_running());
-        view.set_can_undo(is_playing && attempt.can_undo());
-        view.set_can_redo(is_playing && attempt.can_redo());
-        view.set_hint_step(state.hint_step);
+        view.set_can_undo(is_playing && state.can_undo());
+        view.set_can_redo(is_playing && attempt.can_redo() && state.practice.is_none());
         present_clock(state, cx);
 
         self.update_statistics(&state.category, cx);
@@ -69,8 +69,9 @@ impl Frame {
 
     fn update_statistics(&mut self, category: &Category, cx: &Context) {
         let records = cx.store.records();
-        if self.records_revision != Some(records.revision()) {
-            self.records_revision = Some(records.revision());
+        let counted = Some((records.revision(), category.clone()));
+        if self.counted != counted {
+            self.counted = counted;
             self.statistics = records.statistics(|record| record.category == *category);
         }
     }
@@ -120,7 +121,7 @@ impl Frame {
     }
 }
 
-fn present_clock<G: Game>(state: &PlayState<G>, cx: &Context) {
+fn present_clock<G: Coached>(state: &PlayState<G>, cx: &Context) {
     let view = cx.view::<ui::PlayView>();
     let attempt = &state.attempt;
     let time_left = attempt.time_left().filter(|_| state.playback.is_none());

@@ -11,11 +11,13 @@ use super::playback::Playback;
 use super::slot::Slot;
 use super::state::PlayState;
 use crate::app::action::{Action, Question};
+use crate::app::coach::hinting::Hinting;
+use crate::app::coach::reviewing::Reviewing;
 use crate::app::context::Context;
 use crate::app::drawing::board_view::Zoom;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::files::Purpose;
-use crate::app::ui::{self, Command, HintStep, Phase};
+use crate::app::ui::{self, Command, Phase};
 use crate::games::Status;
 use crate::grid::Size;
 use crate::input::{Gesture, TouchStyle};
@@ -27,7 +29,9 @@ const CLOCK_SAVE_STEP: Duration = Duration::from_secs(5);
 pub struct ActiveGame<B: Board> {
     pub state: PlayState<B::Game>,
     pub board: B,
-    frame: Frame,
+    pub(super) frame: Frame,
+    pub(super) hinting: Hinting<B::HintJob>,
+    pub(super) reviewing: Option<Reviewing<B::Game, B::ReviewJob>>,
     pub(super) document: String,
     /// The document of the game that can be taken back until this one's first move.
     pub(super) replaces: Option<String>,
@@ -49,6 +53,8 @@ impl<B: Board> ActiveGame<B> {
             state,
             board: B::default(),
             frame: Frame::default(),
+            hinting: Hinting::Idle,
+            reviewing: None,
             replaces: None,
             last_save: LastSave::default(),
         }
@@ -59,7 +65,7 @@ impl<B: Board> ActiveGame<B> {
         let mut state = PlayState::new(attempt, category, picture);
         state.playback = Some(Playback::new(Replay::of(&state.attempt)));
         state.view.fit();
-        Self::new(state)
+        Self { reviewing: Some(Reviewing::new()), ..Self::new(state) }
     }
 
     fn run_clock(&mut self, in_play: bool, now: Duration) {
@@ -78,17 +84,28 @@ impl<B: Board> ActiveGame<B> {
     }
 
     fn advance_board(&mut self, cx: &Context) -> Result<(), ui::Problem> {
-        let outcome = self.board.advance(&mut self.state, cx);
+        // First, so that no reply about the position before is taken.
+        self.note_move(cx);
+        let outcome = self.board.advance(&mut self.state, cx).and(self.advance_coach(cx));
         if outcome.is_err() {
-            self.state.stop_help();
+            self.stop_help();
         }
         self.note_move(cx);
         outcome
     }
 
-    fn note_move(&mut self, cx: &Context) {
+    fn stop_help(&mut self) {
+        self.close_hint();
+        self.state.shows_solution = false;
+    }
+
+    pub(super) fn note_move(&mut self, cx: &Context) {
         if std::mem::take(&mut self.state.has_moved) {
             self.board.position_changed(&mut self.state, cx);
+            self.hint_follows_move(cx);
+            if let Some(reviewing) = &mut self.reviewing {
+                reviewing.leave_remark();
+            }
         }
     }
 
@@ -98,7 +115,7 @@ impl<B: Board> ActiveGame<B> {
             self.frame.ending = None;
         } else if self.frame.ending.is_none() {
             self.cancel_input();
-            self.state.stop_help();
+            self.stop_help();
             self.state.view.shows_cursor = false;
             if self.state.is_won() {
                 self.state.view.fit();
@@ -149,19 +166,21 @@ impl<B: Board> ActiveGame<B> {
                 state.attempt.start(now);
                 state.is_unsaved = true;
             }
-            (Phase::Playing, Command::TogglePause) => {
+            (Phase::Playing, Command::TogglePause) if !state.is_study() => {
                 state.is_paused = true;
-                state.hint_step = HintStep::None;
+                self.close_hint();
             }
             (Phase::Paused, Command::TogglePause | Command::Primary) => state.is_paused = false,
             (Phase::Playing, Command::Undo) if B::OFFERS_UNDO => state.change(|attempt| attempt.undo(now)),
             (Phase::Playing, Command::Redo) => state.change(|attempt| attempt.redo(now)),
-            (Phase::Playing, Command::CloseHint) => state.hint_step = HintStep::None,
             (Phase::Ended, Command::GoOn) => {
                 state.change(|attempt| attempt.keep_going(now) || attempt.undo(now))
             }
             (Phase::Ended, Command::Retry) => self.restart(cx),
-            (Phase::Ended, Command::ShowResult) => self.frame.show_result(true),
+            (Phase::Ended, Command::ShowResult) => {
+                self.close_hint();
+                self.frame.show_result(true);
+            }
             (Phase::Ended, Command::HideResult) => self.frame.show_result(false),
             (Phase::Playing | Phase::Showing, _) | (Phase::Ended, Command::ShowAnswer) => {
                 return self.board.command(command, state, cx);
@@ -220,7 +239,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn shows_hint(&self) -> bool {
-        self.state.hint_step != HintStep::None
+        self.is_hinting() && self.state.practice.is_none()
     }
 
     fn awaits_long_press(&self) -> bool {
@@ -234,6 +253,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     fn replay(&self) -> Option<Box<dyn AnyActiveGame>> {
         let (copy, _) = Self::from_saved(self.saved())?;
         Some(Box::new(copy.into_replay()))
+    }
+
+    fn trial(&self) -> Option<Box<dyn AnyActiveGame>> {
+        Some(Box::new(self.trial_after(self.reviewing.as_ref()?.remark()?.events)))
     }
 
     fn slot(&self) -> Slot {
@@ -300,6 +323,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) -> Action {
+        self.note_move(cx);
+        if let Some(action) = self.coach_command(command, cx) {
+            return action;
+        }
         match (command, &mut self.state.playback) {
             (Command::ZoomIn, _) => self.state.view.zoom_in(),
             (Command::ZoomOut, _) => self.state.view.zoom_out(),
@@ -344,11 +371,11 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     fn advance(&mut self, in_play: bool, cx: &mut Context) -> Result<(), ui::Problem> {
         match &mut self.state.playback {
             Some(playback) => self.state.has_moved |= playback.advance(in_play, cx.now),
-            None => self.run_clock(in_play, cx.now),
+            None => self.run_clock(in_play && !self.state.is_study(), cx.now),
         }
         // A game that is out of sight starts no jobs.
         let outcome = if in_play { self.advance_board(cx) } else { Ok(()) };
-        if self.state.playback.is_none() {
+        if !self.state.is_study() {
             self.give_up_replaced(cx);
             self.note_ending(Some(cx.now), cx);
             self.save_if_changed(in_play, cx);
@@ -366,5 +393,6 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         view.set_can_take_back(self.replaces.is_some());
         self.frame.present(&self.state, cx);
         self.board.present(&self.state, cx);
+        self.present_coach(cx);
     }
 }

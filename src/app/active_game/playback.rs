@@ -58,6 +58,19 @@ impl<G: Game> Playback<G> {
         self.move_to(self.duration().mul_f64(share))
     }
 
+    /// Stands still at the position that this many events lead to.
+    pub fn stop_after(&mut self, events: usize, millis: u64) {
+        let time = Duration::from_millis(millis);
+        self.replay.show_events(events, time);
+        self.position = LEAD_IN + time;
+        self.is_running = false;
+    }
+
+    /// Where a time of play lies on the slider.
+    pub fn progress_at(&self, millis: u64) -> f32 {
+        (LEAD_IN + Duration::from_millis(millis)).div_duration_f32(self.duration())
+    }
+
     /// The time until it next advances is not played.
     pub fn hold(&mut self) {
         self.last_step = None;

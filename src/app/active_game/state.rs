@@ -3,40 +3,49 @@
 use std::time::Duration;
 
 use super::playback::Playback;
+use crate::app::coach::guide::Guide;
+use crate::app::coach::practice::Practice;
 use crate::app::drawing::board_view::BoardView;
 use crate::app::drawing::picture::PictureSource;
-use crate::app::ui::{HintStep, Phase};
-use crate::games::{Game, Status};
+use crate::app::ui::Phase;
+use crate::games::Status;
+use crate::games::coach::{Coached, Step};
+use crate::grid::Cell;
 use crate::play::{Attempt, Category};
 
-pub struct PlayState<G: Game> {
+pub struct PlayState<G: Coached> {
     pub attempt: Attempt<G>,
     pub category: Category,
     pub picture: Option<PictureSource>,
     pub view: BoardView,
-    pub hint_step: HintStep,
     /// The solution is being played for the player.
     pub shows_solution: bool,
     pub(super) waits_for_start: bool,
     pub(super) is_paused: bool,
     pub(super) playback: Option<Playback<G>>,
+    pub(super) guide: Option<Guide<G>>,
+    pub(super) practice: Option<Practice<G>>,
+    /// In a position that is tried again from a review, how many events led to it.
+    pub(super) trial_start: Option<usize>,
     /// The position has changed since the board was last told.
     pub(super) has_moved: bool,
     pub(super) is_unsaved: bool,
 }
 
-impl<G: Game> PlayState<G> {
+impl<G: Coached> PlayState<G> {
     pub fn new(attempt: Attempt<G>, category: Category, picture: Option<PictureSource>) -> Self {
         Self {
             attempt,
             category,
             picture,
             view: BoardView::default(),
-            hint_step: HintStep::None,
             shows_solution: false,
             waits_for_start: false,
             is_paused: false,
             playback: None,
+            guide: None,
+            practice: None,
+            trial_start: None,
             has_moved: true,
             is_unsaved: true,
         }
@@ -87,13 +96,46 @@ impl<G: Game> PlayState<G> {
         self.phase() == Phase::Ended && self.attempt.status() == Status::Won
     }
 
-    pub fn play(&mut self, step: G::Move, now: Duration) {
-        self.change(|attempt| attempt.play(step, now));
+    /// A replay, a lesson and the like, which are neither saved nor recorded.
+    pub fn is_study(&self) -> bool {
+        self.playback.is_some() || self.practice.is_some() || self.trial_start.is_some()
     }
 
-    /// Plays moves that one undo takes back.
+    pub fn can_undo(&self) -> bool {
+        self.attempt.can_undo() && self.practice.as_ref().is_none_or(Practice::can_undo)
+    }
+
+    /// What the coach is saying about the board.
+    pub fn shown_step(&self) -> Option<&Step<G::Saying>> {
+        let task = self.practice.as_ref().filter(|practice| !practice.is_solved).map(|it| &it.drill().task);
+        self.guide.as_ref().map(Guide::step).or(task)
+    }
+
+    /// In a drill, only a right move is played.
+    pub fn play(&mut self, step: G::Move, now: Duration) {
+        let Some(practice) = &mut self.practice else {
+            return self.change(|attempt| attempt.play(step, now));
+        };
+        let stage = practice.stage;
+        match practice.admit(&step) {
+            Ok(()) => {
+                if practice.stage != stage {
+                    self.show(None);
+                }
+                self.change(|attempt| attempt.play(step, now));
+            }
+            Err(None) => {}
+            Err(objection) => self.show(objection),
+        }
+    }
+
+    /// Plays moves that one undo takes back, or in a drill one each.
     pub fn play_together(&mut self, steps: Vec<G::Move>, now: Duration) {
-        self.change(|attempt| attempt.play_together(steps, now));
+        if self.practice.is_some() {
+            steps.into_iter().for_each(|step| self.play(step, now));
+        } else {
+            self.change(|attempt| attempt.play_together(steps, now));
+        }
     }
 
     /// Marks the game as assisted.
@@ -101,9 +143,14 @@ impl<G: Game> PlayState<G> {
         self.is_unsaved |= self.attempt.hint(now);
     }
 
-    pub fn stop_help(&mut self) {
-        self.hint_step = HintStep::None;
-        self.shows_solution = false;
+    pub(super) fn show(&mut self, guide: Option<Guide<G>>) {
+        self.guide = guide;
+        self.point_out_step();
+    }
+
+    pub(super) fn point_out_step(&mut self) {
+        let named: Vec<Cell> = self.shown_step().into_iter().flat_map(Step::cells_named).collect();
+        self.view.point_out(named);
     }
 
     /// Puts the real puzzle in place of a stand-in, and keeps the view as it is.

@@ -8,6 +8,7 @@ use slint::ComponentHandle;
 use crate::app::context::Context;
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
+use crate::games::coach::Sign;
 use crate::grid::{Cell, Direction, Size};
 use crate::input::{CellLimits, Point, Rect, Viewport};
 
@@ -247,6 +248,20 @@ impl BoardView {
         });
         let surface = cx.view::<ui::Surface>();
         surface.set_highlights(sync_model(surface.get_highlights(), highlights));
+    }
+
+    /// Draws what the coach points at.
+    pub fn present_signs(&self, signs: &[(Cell, Sign)], cx: &Context) {
+        let visible = self.viewport.visible();
+        let shown = signs.iter().map(|&(cell, sign)| (self.turn(cell), sign));
+        let mut in_view: Vec<ui::CellSign> = shown
+            .filter(|(cell, _)| visible.columns.contains(&cell.x) && visible.rows.contains(&cell.y))
+            .map(|(cell, sign)| ui::CellSign { column: to_int(cell.x), row: to_int(cell.y), ..sign.into() })
+            .collect();
+        // They are drawn in the order of their kinds, so that shade lies under everything else.
+        in_view.sort_by_key(|sign| sign.kind as u8);
+        let surface = cx.view::<ui::Surface>();
+        surface.set_signs(sync_model(surface.get_signs(), in_view));
     }
 
     /// Judged by the window, since the zoom buttons themselves take room from the board.

@@ -1,13 +1,12 @@
-//! The small, still boards on the home screen and in the lessons.
+//! The small, still boards on the home screen.
 
 use crate::app::models::{new_model, to_int};
 use crate::app::ui::{self, SketchKind};
 
 /// One string a row, with spaces between its cells.
 ///
-/// A cell is written as one of `_` (nothing), `.` (open), `#` (covered or filled), `F` (flag),
-/// `*` (mine), `x` (cross), a numeral, `cN` (a clue), `tN` (a tile) or `hN` (a tile at home). A `!`
-/// after it lights it up.
+/// A cell is written as one of `_` (nothing), `.` (open), `#` (covered or filled), `F` (flag), a numeral
+/// or `tN` (a tile).
 pub type Sketch = &'static [&'static str];
 
 pub fn parse(rows: Sketch) -> ui::Sketch {
@@ -16,8 +15,7 @@ pub fn parse(rows: Sketch) -> ui::Sketch {
         for (x, word) in row.split(' ').enumerate() {
             if let Some(kind) = kind_of(word) {
                 let number = word.trim_matches(|symbol: char| !symbol.is_ascii_digit()).parse().unwrap_or(0);
-                let lit = word.ends_with('!');
-                cells.push(ui::SketchCell { column: to_int(x), row: to_int(y), kind, number, lit });
+                cells.push(ui::SketchCell { column: to_int(x), row: to_int(y), kind, number });
             }
         }
     }
@@ -31,11 +29,7 @@ fn kind_of(word: &str) -> Option<SketchKind> {
         '.' => SketchKind::Plain,
         '#' => SketchKind::Solid,
         'F' => SketchKind::Flag,
-        '*' => SketchKind::Mine,
-        'x' => SketchKind::Cross,
-        'c' => SketchKind::Clue,
         't' => SketchKind::Tile,
-        'h' => SketchKind::TileAtHome,
         _ => SketchKind::Numeral,
     })
 }

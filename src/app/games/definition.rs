@@ -6,6 +6,7 @@ use super::new_game::Draft;
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
 use crate::app::active_game::any::AnyActiveGame;
+use crate::app::active_game::coaching::course::Course;
 use crate::app::active_game::saves::Saves;
 use crate::app::context::Context;
 use crate::app::drawing::sketch::Sketch;
@@ -21,6 +22,8 @@ pub trait GameDefinition {
     fn connect(&self, _window: &ui::AppWindow, _sender: &Sender) {}
 
     fn saves(&self) -> &'static dyn Saves;
+
+    fn course(&self) -> &'static dyn Course;
 
     /// Enough to name one of its categories.
     fn describe(&self, category: &Category) -> ui::Setup;
@@ -63,11 +66,6 @@ pub trait GameDefinition {
     }
 
     fn home_sketch(&self) -> Sketch {
-        &[]
-    }
-
-    /// One for each page of its lesson.
-    fn lesson_sketches(&self) -> &'static [Sketch] {
         &[]
     }
 }

@@ -13,6 +13,7 @@ use self::definition::GameDefinition;
 use self::photo::PhotoPuzzle;
 use super::action::Action;
 use super::active_game::any::AnyActiveGame;
+use super::active_game::coaching::course::Course;
 use super::active_game::saves::Saves;
 use super::context::Context;
 use super::conversions::{plain_setup, with_size};
@@ -54,6 +55,15 @@ pub fn are_valid_settings(settings: &Settings) -> bool {
 
 pub fn saves(game: GameKind) -> &'static dyn Saves {
     definition(game).saves()
+}
+
+pub fn course(game: GameKind) -> &'static dyn Course {
+    definition(game).course()
+}
+
+/// Each once, though games may share one.
+pub fn courses() -> impl Iterator<Item = &'static dyn Course> {
+    GameKind::ALL.into_iter().filter(|&game| course(game).game() == game).map(course)
 }
 
 pub fn open_code(text: &str, cx: &Context) -> Action {

@@ -5,7 +5,7 @@ pub mod confirm;
 pub mod crop;
 pub mod files;
 pub mod home;
-mod lesson;
+mod learn;
 mod menu;
 mod open;
 pub mod play;
@@ -16,7 +16,7 @@ mod unfinished;
 use slint::{CloseRequestResponse, ComponentHandle};
 
 use self::about::AboutScreen;
-use self::lesson::LessonSheet;
+use self::learn::LearnScreen;
 use self::menu::MenuSheet;
 use self::open::OpenSheet;
 use self::records::RecordsScreen;
@@ -55,7 +55,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     crop::connect(window, sender);
     files::connect(window, sender);
     home::connect(window, sender);
-    lesson::connect(window, sender);
+    learn::connect(window, sender);
     open::connect(window, sender);
     play::connect(window, sender);
     records::connect(window, sender);
@@ -74,6 +74,10 @@ pub fn open(
         ui::Screen::Records => Some(Box::new(RecordsScreen::new(in_play, cx))),
         ui::Screen::Settings => Some(Box::new(SettingsScreen)),
         ui::Screen::Unfinished => Some(Box::new(UnfinishedScreen::new(in_play?.game(), active, cx))),
+        ui::Screen::Learn => {
+            let game = in_play.map(|category| category.game()).or(cx.settings.latest_game);
+            Some(Box::new(LearnScreen::new(game.unwrap_or(GameKind::ALL[0]))))
+        }
         ui::Screen::About => Some(Box::new(AboutScreen::default())),
         _ => games::all().find_map(|game| game.screen(screen, cx)),
     }
@@ -92,7 +96,6 @@ pub fn sheet(
         ui::Overlay::NewGame => {
             Some(Box::new(NewGameSheet { game, draft: games::definition(game).draft(cx) }))
         }
-        ui::Overlay::Lesson => Some(Box::new(LessonSheet::new(game))),
         ui::Overlay::Open => Some(Box::new(OpenSheet)),
         _ => None,
     }

@@ -1,4 +1,4 @@
-//! The screen of a game or a replay.
+//! The screen of a game, a replay, a lesson or a drill.
 
 use slint::ComponentHandle;
 

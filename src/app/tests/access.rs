@@ -25,8 +25,8 @@ fn a_nonogram_is_reached_and_won_by_keyboard_alone() {
     tab(&player, 5);
     player.key(Key::Return);
     assert_eq!(
-        (player.view::<ui::PlayView>().get_setup().game, player.overlay()),
-        (GameKind::Nonogram, Overlay::Lesson)
+        (player.view::<ui::PlayView>().get_setup().game, player.study().kind),
+        (GameKind::Nonogram, ui::StudyKind::FirstBoard)
     );
     player.key(Key::Escape);
     player.key(Key::LeftArrow);
@@ -63,7 +63,7 @@ fn minesweeper_digs_flags_and_chords_by_keyboard_and_speaks_its_cells_and_hints(
     }
     assert_eq!(player.mine_cell(Cell::new(3, 0)).face, MineFace::Open);
     player.key("h");
-    assert!(announcement(&player).starts_with("Look at the outlined"));
+    assert!(announcement(&player).contains("Look at"));
 }
 
 #[test]

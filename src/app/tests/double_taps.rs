@@ -86,7 +86,7 @@ fn minesweeper_and_what_all_games_share() {
         &[],
         &["Pause"],
         &["Hint"],
-        &["Hint", "Tell me why"],
+        &["Hint", "Next"],
         &["Menu"],
         &["New"],
         &["Menu", "Restart this board"],
@@ -102,18 +102,29 @@ fn minesweeper_and_what_all_games_share() {
 
 #[test]
 fn results_and_records() {
-    let ways_in: [&[&str]; 5] = [
+    let ways_in: [&[&str]; 6] = [
         &[],
+        &["Review", "Next"],
         &["Menu", "Records"],
         &["Menu", "Records", "Watch replay"],
         &["Menu", "Records", "Reset this game’s records"],
         &["Menu", "Records", "Export everything"],
     ];
     for labels in ways_in {
-        double_tap_each(if labels.len() == 2 { TALL } else { PHONE }, |player| {
+        double_tap_each(if labels == ["Menu", "Records"] { TALL } else { PHONE }, |player| {
             mines(player);
             player.hit_a_mine();
             player.await_result();
+            labels.iter().for_each(|label| player.press(label));
+        });
+    }
+}
+
+#[test]
+fn lessons_and_drills() {
+    for labels in [&[][..], &["One tile home"], &["Drill: One tile home"]] {
+        double_tap_each(PHONE, |player| {
+            player.press_all(["Learn", "Numbers"]);
             labels.iter().for_each(|label| player.press(label));
         });
     }

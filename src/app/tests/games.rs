@@ -114,7 +114,7 @@ impl Player {
             .unwrap();
         self.open(path);
         self.press("Confirm");
-        self.skip_lesson();
+        self.skip_first_board();
     }
 
     /// Goes from a game to its records.

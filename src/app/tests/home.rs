@@ -6,22 +6,6 @@ use slint::platform::Key;
 use super::player::{Hand, PHONE, Player};
 
 #[test]
-fn a_lesson_is_offered_once_and_stays_in_the_menu() {
-    let player = Player::new(PHONE, Hand::Finger);
-    player.press("Numbers");
-    for label in ["Next", "Next", "Got it"] {
-        assert_eq!(player.overlay(), Overlay::Lesson);
-        player.press(label);
-    }
-    let player = player.reopened();
-    player.press("Numbers");
-    assert_eq!(player.overlay(), Overlay::None);
-    player.press("Menu");
-    player.press("How to play");
-    assert_eq!(player.overlay(), Overlay::Lesson);
-}
-
-#[test]
 fn todays_puzzle_is_the_same_for_everyone_and_starts_a_streak() {
     let [first, second] = [(); 2].map(|()| Player::new(PHONE, Hand::Finger));
     for player in [&first, &second] {

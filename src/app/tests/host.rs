@@ -51,7 +51,7 @@ fn the_systems_back_closes_a_hint_before_its_game() {
     player.press("Hint");
     assert_eq!(player.system.levels.get(), 2);
     player.events().send(HostEvent::Back);
-    assert_eq!(player.view::<ui::PlayView>().get_hint_step(), ui::HintStep::None);
+    assert_eq!(player.card().speech, ui::Speech::None);
     assert_eq!((player.screen(), player.system.levels.get()), (Screen::Play, 1));
 }
 

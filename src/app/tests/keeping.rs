@@ -211,7 +211,7 @@ fn one_undo_takes_back_a_whole_hint() {
     let marks = || player.board_size().cells().map(|cell| player.mark(cell)).collect::<Vec<_>>();
     while player.phase() == Phase::Playing {
         let before = marks();
-        (0..3).for_each(|_| player.key("h"));
+        player.follow_hint();
         if player.phase() == Phase::Playing {
             player.press("Undo");
             assert_eq!(marks(), before);

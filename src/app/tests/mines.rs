@@ -1,6 +1,6 @@
-use crate::app::ui::{self, Distinction, Ending, Highlight, HintStep, MineFace, Overlay, Phase};
+use crate::app::ui::{self, Distinction, Ending, Highlight, MineFace, Overlay, Phase, Sign};
 use crate::formats;
-use crate::games::mines::Board;
+use crate::games::mines::{Board, Difficulty, Grade, grade};
 use crate::grid::{Cell, Size};
 use slint::Model;
 use slint::platform::{Key, PointerEventButton as Button};
@@ -175,10 +175,15 @@ fn a_retried_board_is_the_same_and_unranked() {
 fn hints_go_from_where_to_why_to_the_move_and_win_the_game() {
     let player = begun(Hand::Finger);
     player.press("Hint");
-    assert!(highlighted(&player, Highlight::Evidence) > 0 && highlighted(&player, Highlight::Target) == 0);
-    player.press("Tell me why");
-    assert!(highlighted(&player, Highlight::Target) > 0);
-    player.expect_words("So the marked cell");
+    assert!(!player.signs(Sign::Clue).is_empty() && player.signs(Sign::Target).is_empty());
+    player.expect_words(&player.view::<ui::TechniqueWords>().invoke_name(player.card().technique));
+    let first = player.words();
+    player.press_all(["Next", "Previous"]);
+    assert_eq!((player.card().page, player.words().len()), (1, first.len()));
+    player.read_hint();
+    assert!(!player.signs(Sign::Target).is_empty());
+    player.shortcut(&[Key::Shift], "H");
+    assert_eq!(player.card().page, player.card().pages - 1);
     for _ in 0..300 {
         if player.phase() == Phase::Playing {
             player.key("h");
@@ -186,8 +191,26 @@ fn hints_go_from_where_to_why_to_the_move_and_win_the_game() {
     }
     let outcome = player.await_result();
     assert_eq!((outcome.ending, outcome.distinction), (Ending::Won, Distinction::Assisted));
-    assert_eq!(player.view::<ui::PlayView>().get_hint_step(), HintStep::None);
+    assert_eq!(player.card().speech, ui::Speech::None);
     assert_eq!(player.view::<ui::PlayView>().get_best_times().row_count(), 0);
+}
+
+#[test]
+fn a_graded_board_has_its_grade_and_records_of_its_own() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.start("Minesweeper");
+    player.press_all(["New", "hard logic", "Start new game"]);
+    let player = player.reopened();
+    player.press("Minesweeper");
+    player.tap(player.cell(Cell::new(4, 4)));
+    assert_eq!(grade(&player.mines_board()), Some(Grade::NoGuess(Difficulty::Hard)));
+    player.clear_mines();
+    assert_eq!(player.await_result().distinction, Distinction::BestTime);
+    let best_times = || player.view::<ui::PlayView>().get_best_times().row_count();
+    player.press("Play again");
+    assert!(player.says("Beginner · hard logic") && best_times() == 1);
+    player.press_all(["New", "any logic", "Start new game"]);
+    assert!(player.says("Beginner · no guessing") && best_times() == 0);
 }
 
 #[test]

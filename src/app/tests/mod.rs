@@ -1,6 +1,7 @@
 //! The window, driven through real pointer, touch and key events, with no display.
 
 mod access;
+mod coaching;
 mod double_taps;
 mod games;
 mod gestures;
@@ -8,6 +9,7 @@ mod home;
 mod host;
 mod imports;
 mod keeping;
+mod learning;
 mod lists;
 mod mines;
 mod monkey;
@@ -16,6 +18,7 @@ mod numbers;
 mod painting;
 mod picture;
 mod player;
+mod reviews;
 mod saving;
 mod slips;
 mod standing;

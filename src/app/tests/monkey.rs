@@ -130,6 +130,7 @@ fn check_board(player: &Player, seed: u64) {
     let (surface, game) = (player.view::<ui::Surface>(), player.view::<ui::PlayView>().get_setup().game);
     if player.screen() == Screen::Play {
         let lattice = surface.get_lattice();
+        assert!(!player.view::<ui::CoachView>().get_docked() || player.card().speech != ui::Speech::None);
         if matches!(game, ui::GameKind::Numbers | ui::GameKind::Picture) {
             assert_eq!(
                 player.view::<ui::SlidingView>().get_tiles().row_count() + 1,

@@ -151,7 +151,7 @@ fn a_relaxed_game_lets_a_mistake_stand_until_a_hint_points_it_out() {
     assert_eq!(player.phase(), Phase::Playing);
     player.press("Hint");
     player.expect_words("There is a mistake in");
-    for _ in 0..200 {
+    for _ in 0..400 {
         if player.phase() == Phase::Playing {
             player.key("h");
         }
@@ -250,17 +250,10 @@ fn a_hints_cells_stay_in_view_on_a_large_board() {
     player.type_into("Columns", "30");
     player.type_into("Rows", "30");
     player.press("Start new game");
-    let surface = player.view::<ui::Surface>();
     for _ in 0..8 {
-        player.key("h");
-        player.key("h");
-        let view = surface.get_lattice();
-        let in_view = |cell: ui::CellHighlight| {
-            cell.kind == ui::Highlight::Target
-                && (0..view.visible_columns).contains(&(cell.column - view.first_column))
-                && (0..view.visible_rows).contains(&(cell.row - view.first_row))
-        };
-        assert!(surface.get_highlights().iter().any(in_view));
+        player.read_hint();
+        // Only what is in view is given to the markup.
+        assert!(!player.signs(ui::Sign::Target).is_empty());
         player.key("h");
     }
 }

@@ -106,24 +106,40 @@ fn arrow_keys_drop_no_move_and_never_wrap() {
 }
 
 #[test]
-fn following_the_lit_tile_ends_at_the_goal_in_par() {
+fn a_hint_keeps_to_one_goal_as_the_marked_tiles_are_slid_and_ends_solved() {
+    let player = scrambled(Hand::Finger);
+    player.press("Hint");
+    let mut goals = 0;
+    while player.phase() == Phase::Playing {
+        if player.card().page == 1 {
+            assert_ne!(player.card().technique, ui::Technique::None);
+            goals += 1;
+            player.read_hint();
+        }
+        let moves = player.view::<ui::SlidingView>().get_moves();
+        player.tap(player.cell(*player.signs(ui::Sign::Target).last().unwrap()));
+        assert!(player.view::<ui::SlidingView>().get_moves() > moves);
+    }
+    assert!((2..=5).contains(&goals), "{goals}");
+    assert_eq!(player.await_result().distinction, Distinction::Assisted);
+}
+
+#[test]
+fn the_shortest_way_lights_each_tile_and_ends_in_par() {
     let player = scrambled(Hand::Finger);
     let view = player.view::<ui::SlidingView>();
     assert_eq!(view.get_par_state(), ParState::Best);
-    player.press("Hint");
-    for _ in 0..view.get_par() {
-        let lit = view.get_tiles().iter().find(|tile| tile.lit).unwrap();
-        player.tap(at(&player, lit.column as usize, lit.row as usize));
-    }
-    assert_eq!(player.await_result().distinction, Distinction::Assisted);
+    player.press_all(["Hint", "Shortest way"]);
+    assert_eq!(view.get_tiles().iter().filter(|tile| tile.lit).count(), 1);
+    player.wait(20_000);
+    assert_eq!((player.phase(), view.get_moves()), (Phase::Ended, view.get_par()));
 }
 
 #[test]
 fn show_me_plays_pauses_and_steps() {
     let player = scrambled(Hand::Finger);
     let moves = || player.view::<ui::SlidingView>().get_moves();
-    player.press("Hint");
-    player.press("Show me");
+    player.press_all(["Menu", "Show me"]);
     player.wait(1000);
     player.press("Pause");
     let paused_at = moves();

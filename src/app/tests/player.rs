@@ -409,20 +409,20 @@ impl Player {
         self.on_surface(middle(lattice.x, cell.x), middle(lattice.y, cell.y))
     }
 
-    /// Opens a game from the home screen, past its lesson.
+    /// Opens a game from the home screen, past its first board.
     pub fn start(&self, game: &str) {
         self.press(game);
-        self.skip_lesson();
+        self.skip_first_board();
     }
 
     pub fn open(&self, file_or_code: impl Into<std::ffi::OsString>) {
         self.events().send(opening_of(file_or_code.into()));
         self.wait(200);
-        self.skip_lesson();
+        self.skip_first_board();
     }
 
-    pub fn skip_lesson(&self) {
-        if self.overlay() == ui::Overlay::Lesson {
+    pub fn skip_first_board(&self) {
+        if self.screen() == ui::Screen::Play && self.study().kind == ui::StudyKind::FirstBoard {
             self.key(Key::Escape);
         }
     }

@@ -32,7 +32,7 @@ fn edit_document(path: &Path, edit: impl FnOnce(&mut Value)) {
 }
 
 /// Goes from a game to its records and back.
-fn export(player: &Player) -> String {
+pub fn export(player: &Player) -> String {
     player.press_all(["Menu", "Records", "Export everything", "Save"]);
     player.key(Key::Escape);
     let file = fs::read_dir(player.files()).unwrap().next().unwrap().unwrap().path();
@@ -41,7 +41,7 @@ fn export(player: &Player) -> String {
     backup
 }
 
-fn import(player: &Player, backup: &str) {
+pub fn import(player: &Player, backup: &str) {
     let file = player.files().join("backup.json");
     fs::write(&file, backup).unwrap();
     player.open(&file);

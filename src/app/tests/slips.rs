@@ -80,11 +80,11 @@ fn the_second_tap_never_answers_the_question_that_the_first_raised() {
 fn a_hints_button_is_pressed_once_though_it_stays_put() {
     let player = begun(Hand::Finger);
     player.press("Hint");
-    double_tap(&player, "Tell me why", 150);
-    assert_eq!(
-        (player.view::<ui::PlayView>().get_hint_step(), moves_logged(&player)),
-        (ui::HintStep::Why, 1)
-    );
+    while player.card().page + 1 < player.card().pages {
+        player.press("Next");
+    }
+    double_tap(&player, "Next", 150);
+    assert_eq!((player.card().next, moves_logged(&player)), (ui::Offer::Play, 1));
 }
 
 #[test]
@@ -190,8 +190,8 @@ fn a_pinch_that_starts_on_a_button_does_not_press_it() {
         for label in ["Hint", "New"] {
             let at = centre(&player.control(label).unwrap());
             player.pinch((at, 16.0), (at, 40.0));
-            let shown = (player.view::<ui::PlayView>().get_hint_step(), player.overlay());
-            assert_eq!(shown, (ui::HintStep::None, Overlay::None), "{hand:?} {label}");
+            let shown = (player.card().speech, player.overlay());
+            assert_eq!(shown, (ui::Speech::None, Overlay::None), "{hand:?} {label}");
         }
         player.press("New");
         assert_eq!(player.overlay(), Overlay::NewGame);
@@ -215,7 +215,7 @@ fn a_replay_stands_still_under_a_held_slider() {
     player.start("Numbers");
     player.slide_home();
     player.await_result();
-    player.press("Watch replay");
+    player.press("Review");
     let moves = || player.view::<ui::SlidingView>().get_moves();
     let at = centre(&player.control("Position").unwrap());
     player.down(at);

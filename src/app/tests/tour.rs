@@ -8,11 +8,12 @@ use std::path::PathBuf;
 use crate::app::ui::{self, Command, Overlay, Screen};
 use crate::grid::Cell;
 use crate::picture::Illustration;
+use slint::Model;
 use slint::platform::Key;
 
-use super::player::{DESKTOP, Hand, PHONE, Player, centre, is_control};
+use super::player::{DESKTOP, Hand, PHONE, Player, is_control};
 
-const SIZES: [(f32, f32); 4] = [(320.0, 568.0), PHONE, (844.0, 390.0), DESKTOP];
+const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 640.0), PHONE, (844.0, 390.0), DESKTOP];
 
 struct Tour {
     player: Player,
@@ -49,13 +50,14 @@ impl Tour {
         self.nonogram();
         self.numbers();
         self.picture();
+        self.learn();
         self.the_rest();
     }
 
     fn minesweeper(&self) {
         let player = &self.player;
         self.play(ui::GameKind::Mines);
-        self.stop("mines-lesson");
+        self.stop("mines-first-board");
         self.back();
         player.tap(player.cell(Cell::new(4, 4)));
         player.clear_mines();
@@ -64,8 +66,7 @@ impl Tour {
         self.command(Command::PlayAgain);
         player.tap(player.cell(Cell::new(1, 1)));
         self.hints(4);
-        self.command(Command::Hint);
-        self.command(Command::Hint);
+        player.read_hint();
         self.stop("mines-hint");
         self.command(Command::CloseHint);
         self.command(Command::ToggleOdds);
@@ -80,6 +81,13 @@ impl Tour {
         player.hit_a_mine();
         player.await_result();
         self.stop("mines-lost");
+        self.command(Command::WatchReplay);
+        self.command(Command::Hint);
+        self.stop("review");
+        self.command(Command::TryFromHere);
+        self.stop("trial");
+        self.back();
+        self.back();
         self.overlay(Overlay::NewGame, "mines-new");
         self.deal(30, 16, |player| player.view::<ui::MinesSetup>().invoke_choose_mines(400));
         player.tap(player.cell(player.board_size().centre()));
@@ -101,10 +109,8 @@ impl Tour {
     fn nonogram(&self) {
         let player = &self.player;
         self.play(ui::GameKind::Nonogram);
-        for page in 1..=4 {
-            self.stop(&format!("nonogram-lesson-{page}"));
-            player.tap(centre(&player.elements(is_control).pop().unwrap()));
-        }
+        self.stop("nonogram-first-board");
+        self.back();
         player.fill_wrong_cells(3);
         player.await_result();
         self.stop("nonogram-lost");
@@ -152,7 +158,7 @@ impl Tour {
     fn numbers(&self) {
         let player = &self.player;
         self.play(ui::GameKind::Numbers);
-        self.stop("numbers-lesson");
+        self.stop("numbers-first-board");
         self.back();
         for _ in 0..3 {
             self.command(Command::PlayAgain);
@@ -181,13 +187,12 @@ impl Tour {
         self.command(Command::Hint);
         self.stop("numbers-hint");
         self.back();
+        self.back();
     }
 
     fn picture(&self) {
         let player = &self.player;
         self.play(ui::GameKind::Picture);
-        self.stop("picture-lesson");
-        self.back();
         self.stop("picture-ready");
         self.command(Command::Start);
         player.slide_tiles(&player.way_home()[..3]);
@@ -228,6 +233,43 @@ impl Tour {
         player.press("harbour.png");
         self.stop("crop-nonogram");
         self.back();
+        self.back();
+    }
+
+    /// With pictures to take, it stops at every step of every first board and lesson.
+    fn learn(&self) {
+        let (player, learn) = (&self.player, self.player.view::<ui::LearnView>());
+        let most = if self.shots.is_some() { usize::MAX } else { 1 };
+        let page_through = |name: &str| {
+            for page in 1.. {
+                let is_last = matches!(player.card().speech, ui::Speech::Solved | ui::Speech::FirstBoardDone);
+                if player.card().next != ui::Offer::Play || page < 12 {
+                    self.stop(&format!("{name}-{page:02}"));
+                }
+                if is_last {
+                    return self.back();
+                }
+                if player.card().next == ui::Offer::ShowHow {
+                    player.read_hint();
+                } else {
+                    self.command(Command::Hint);
+                }
+            }
+        };
+        self.go(Screen::Learn);
+        for game in learn.get_courses().iter() {
+            let name = format!("learn-{game:?}").to_lowercase();
+            learn.invoke_choose_course(game);
+            learn.invoke_first_board(game);
+            player.settle();
+            page_through(&format!("{name}-00"));
+            for lesson in 0..learn.get_lessons().row_count().min(most) {
+                learn.invoke_lesson(lesson as i32);
+                player.settle();
+                page_through(&format!("{name}-{:02}", lesson + 1));
+            }
+            self.stop(&name);
+        }
         self.back();
     }
 
@@ -285,12 +327,7 @@ impl Tour {
 
     /// Follows this many hints.
     fn hints(&self, count: usize) {
-        for _ in 0..count {
-            self.command(Command::Hint);
-            while self.player.view::<ui::PlayView>().get_hint_step() != ui::HintStep::None {
-                self.command(Command::Hint);
-            }
-        }
+        (0..count).for_each(|_| self.player.follow_hint());
     }
 
     fn overlay(&self, overlay: Overlay, name: &str) {

@@ -45,7 +45,7 @@ fn continue_shows_the_time_that_a_countdown_has_left() {
 fn pausing_show_me_stops_the_countdown() {
     let player = Player::new(PHONE, Hand::Finger);
     player.start("Picture");
-    for label in ["Start", "Hint", "Show me", "Pause"] {
+    for label in ["Start", "Menu", "Show me", "Pause"] {
         player.press(label);
     }
     let clock = || player.view::<ui::PlayView>().get_clock();
@@ -113,17 +113,6 @@ fn a_long_file_name_leaves_room_for_the_advice() {
     let player = Player::new(PHONE, Hand::Finger);
     player.open(player.files().join(format!("{}.non", "长".repeat(80))));
     player.expect_words(&format!("{}…{}.non\nThere is no such file.", "长".repeat(30), "长".repeat(26)));
-}
-
-#[test]
-fn enter_turns_a_lessons_pages() {
-    let player = Player::new(PHONE, Hand::Mouse);
-    player.press("Numbers");
-    for page in 0..3 {
-        assert_eq!((player.overlay(), player.view::<ui::LessonView>().get_page()), (Overlay::Lesson, page));
-        player.key(Key::Return);
-    }
-    assert_eq!(player.overlay(), Overlay::None);
 }
 
 fn highlighted(player: &Player, kind: Highlight) -> Vec<Cell> {
@@ -207,8 +196,16 @@ fn a_verdict_shades_the_cells_that_it_speaks_of() {
     player.tap(player.cell(Cell::new(2, 4)));
     player.tap(player.cell(Cell::new(1, 0)));
     player.await_result();
-    player.expect_words("shaded cells");
-    assert!(!highlighted(&player, Highlight::Shared).is_empty());
+    player.press("Show me why");
+    let mut shading_steps = 0;
+    while player.card().speech != ui::Speech::None {
+        if player.says("shaded") {
+            assert!(!player.signs(ui::Sign::Shade).is_empty());
+            shading_steps += 1;
+        }
+        player.key("h");
+    }
+    assert!(shading_steps > 0);
 }
 
 #[test]
@@ -217,24 +214,22 @@ fn the_cells_that_a_hint_or_a_verdict_names_are_in_view() {
     player.start("Minesweeper");
     player.press_all(["New", "Expert", "Start new game"]);
     player.tap(player.cell(Cell::new(8, 15)));
+    // Only what is in view is given to the markup, so the whole board must show no more.
     let expect_in_view = || {
-        let surface = player.view::<ui::Surface>();
-        let ui::Lattice { first_column, first_row, visible_columns, visible_rows, .. } =
-            surface.get_lattice();
-        assert!(surface.get_highlights().row_count() > 0);
-        for cell in surface.get_highlights().iter() {
-            assert!((first_column..first_column + visible_columns).contains(&cell.column), "{cell:?}");
-            assert!((first_row..first_row + visible_rows).contains(&cell.row), "{cell:?}");
-        }
+        let signs = || player.view::<ui::Surface>().get_signs().row_count();
+        let zoomed = signs();
+        player.key("0");
+        assert!(zoomed > 0 && zoomed == signs());
     };
     for _ in 0..25 {
-        ["+", "+", "+", "h", "h"].into_iter().for_each(|key| player.key(key));
+        (0..2).for_each(|_| player.key("+"));
+        player.read_hint();
         expect_in_view();
         player.key("h");
     }
     player.key("0");
     player.hit_a_mine();
-    (0..3).for_each(|_| player.key("+"));
+    (0..2).for_each(|_| player.key("+"));
     player.await_result();
     expect_in_view();
 }
@@ -246,7 +241,7 @@ fn a_replay_begins_with_the_untouched_puzzle() {
     let untouched = player.tiles();
     player.slide_home();
     player.await_result();
-    player.press("Watch replay");
+    player.press("Review");
     assert_eq!(player.tiles(), untouched);
     player.wait(1000);
     assert_ne!(player.tiles(), untouched);

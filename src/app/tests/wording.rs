@@ -8,7 +8,7 @@ use slint::SharedString;
 
 use super::player::{Hand, PHONE, Player};
 use crate::app::problem;
-use crate::app::ui::{self, MinesReason};
+use crate::app::ui;
 
 #[track_caller]
 fn assert_each_is_worded<T: Copy + Debug>(
@@ -43,23 +43,36 @@ fn every_problem_task_and_toast_has_its_sentence() {
 fn every_hint_verdict_and_illustration_has_its_words() {
     let player = Player::new(PHONE, Hand::Mouse);
     let mines = player.view::<ui::MinesWords>();
-    let hint = |reason| ui::MinesHint { reason, number: 2, targets: 1, ..Default::default() };
-    assert_each_is_worded(MinesReason::iter(), |reason| mines.invoke_why(hint(reason)));
-    // A proof's sentence ends in its conclusion, which must not hide that the premise is missing.
-    let unproved = [MinesReason::Guess, MinesReason::EstimatedGuess, MinesReason::FirstTap];
-    for proof in MinesReason::iter().filter(|reason| !unproved.contains(reason)) {
-        assert!(!mines.invoke_look(hint(proof)).is_empty(), "{proof:?} has no first step");
-        assert!(!mines.invoke_premise(hint(proof)).is_empty(), "{proof:?} has no premise");
-    }
+    assert_each_is_worded(ui::MinesPhrase::iter(), |phrase| {
+        player.view::<ui::MinesSayings>().invoke_words(ui::MinesSaying { phrase, ..Default::default() })
+    });
     assert_each_is_worded(ui::MinesVerdict::iter(), |verdict| {
         mines.invoke_verdict(ui::MinesLoss { verdict, ..Default::default() })
     });
-    assert_each_is_worded(ui::NonogramReason::iter(), |reason| {
-        player.view::<ui::NonogramWords>().invoke_why(ui::NonogramHint { reason, ..Default::default() })
+    assert_each_is_worded(ui::NonogramPhrase::iter(), |phrase| {
+        player.view::<ui::NonogramSayings>().invoke_words(ui::NonogramSaying { phrase, ..Default::default() })
+    });
+    assert_each_is_worded(ui::SlidingPhrase::iter(), |phrase| {
+        player.view::<ui::SlidingSayings>().invoke_words(ui::SlidingSaying { phrase, ..Default::default() })
     });
     assert_each_is_worded(ui::Artwork::iter(), |artwork| {
         player.view::<ui::PictureWords>().invoke_artwork(artwork)
     });
+}
+
+#[test]
+fn every_technique_card_and_offer_has_its_words() {
+    let player = Player::new(PHONE, Hand::Mouse);
+    let (words, coach) = (player.view::<ui::TechniqueWords>(), player.view::<ui::CoachWords>());
+    let techniques = || ui::Technique::iter().filter(|&technique| technique != ui::Technique::None);
+    assert_each_is_worded(techniques(), |technique| words.invoke_name(technique));
+    assert_each_is_worded(techniques(), |technique| words.invoke_idea(technique));
+    assert_each_is_worded(ui::Speech::iter().filter(|&speech| speech != ui::Speech::None), |speech| {
+        let card = ui::CoachCard { speech, technique: ui::Technique::Chain, ..Default::default() };
+        coach.invoke_heading(card.clone()) + &coach.invoke_message(card, "saying".into(), "idea".into())
+    });
+    let offers = ui::Offer::iter().filter(|&offer| offer != ui::Offer::None);
+    assert_each_is_worded(offers, |offer| coach.invoke_offer(offer, "play".into()));
 }
 
 #[test]

@@ -135,6 +135,17 @@ impl Minesweeper {
         bbbv::count(&self.board, |cell| self.state(cell) == State::Dug)
     }
 
+    /// The cells that `step` digs itself, before any empty area spreads.
+    pub(super) fn dug_by(&self, step: Move) -> Vec<Cell> {
+        let mut cells = match step {
+            Move::Dig(cell) => vec![cell],
+            Move::Chord(cell) if self.is_satisfied(cell) => self.board.size().neighbours(cell).collect(),
+            Move::Chord(_) | Move::Mark(..) => Vec::new(),
+        };
+        cells.retain(|&cell| matches!(self.state(cell), State::Covered(Mark::None | Mark::Question)));
+        cells
+    }
+
     fn state(&self, cell: Cell) -> State {
         self.states[self.board.size().index(cell)]
     }

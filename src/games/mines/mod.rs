@@ -1,17 +1,16 @@
-//! Minesweeper: rules, generator, solver and hints.
+//! Minesweeper: rules, generator, solver and coach.
 
 mod bbbv;
 mod board;
+mod coach;
 mod game;
 mod generator;
 mod grade;
-mod hint;
 mod odds;
 mod position;
 mod recording;
 mod solver;
 mod spec;
-mod tutor;
 mod verdict;
 mod zini;
 
@@ -19,11 +18,11 @@ mod zini;
 mod tests;
 
 pub use board::{Board, BoardError};
+pub use coach::{CoachPosition, Limit, Saying, Stage, first_dig};
 pub use game::{Mark, Minesweeper, Move, Tile};
 pub use generator::{GenerateError, generate, generate_graded};
 pub use grade::{Difficulty, Grade, grade};
-pub use hint::{Action, Hint, Proof, Reason, hint};
-pub use odds::{Probabilities, probabilities};
+pub use odds::{Odds, Probabilities, probabilities};
 pub use position::{Position, PositionError, Seen};
 pub use recording::{Clicks, Recording};
 pub use solver::SolveError;

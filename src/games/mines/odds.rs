@@ -15,6 +15,22 @@ pub struct Probabilities {
     pub cells: Vec<Option<f64>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    /// The chance of a mine, from 0 to 1.
+    pub mine: f64,
+    /// False for an estimate. A safe cell may then exist that the budget did not reach.
+    pub exact: bool,
+}
+
+impl Odds {
+    /// Only certainty shows as 0 or 100.
+    pub fn percent(self) -> u8 {
+        let percent = (self.mine * 100.0).round() as u8;
+        if self.mine == 0.0 || self.mine == 1.0 { percent } else { percent.clamp(1, 99) }
+    }
+}
+
 /// Takes every layout that fits the numbers and the mine count as equally likely. Flags are ignored.
 pub fn probabilities(position: &Position, control: &Control) -> Result<Probabilities, SolveError> {
     let analysis = Analysis::new(Knowledge::of(position), control)?;

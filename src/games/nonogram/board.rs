@@ -15,10 +15,9 @@ pub(super) struct Board<W> {
     stale: [W; 2],
 }
 
-/// No placement of this line's runs fits the board.
+/// No placement of some line's runs fits the board.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contradiction {
-    pub line: Line,
     pub sweeps: usize,
 }
 
@@ -34,7 +33,12 @@ pub(super) struct Logic<W> {
 
 impl<W: Word> Board<W> {
     pub fn blank(size: Size) -> Self {
-        let lines = vec![Known::default(); size.width + size.height];
+        Self::from_lines(size, |_| Known::default())
+    }
+
+    /// The rows and the columns must agree.
+    pub fn from_lines(size: Size, known: impl Fn(Line) -> Known<W>) -> Self {
+        let lines = Line::all(size).map(known).collect();
         Self { size, lines, stale: [W::first(size.height), W::first(size.width)] }
     }
 
@@ -62,6 +66,16 @@ impl<W: Word> Board<W> {
         self.stale[1] |= W::bit(cell.x);
     }
 
+    /// The cells must be unknown.
+    pub fn set_in(&mut self, line: Line, cells: Known<W>) {
+        cells.cells().ones().for_each(|place| self.set(line.cell(place), cells.filled.has(place)));
+    }
+
+    /// Whether line logic has run until it found no more.
+    pub fn is_settled(&self) -> bool {
+        self.stale == [W::ZERO; 2]
+    }
+
     pub fn unknown_in(&self, line: Line) -> W {
         let Known { filled, empty } = self.line(line);
         W::first(line.length(self.size)) & !(filled | empty)
@@ -81,6 +95,15 @@ impl<W: Word> Board<W> {
 
     pub fn to_bitmap(&self) -> Bitmap {
         Bitmap::from_fn(self.size, |cell| self.lines[cell.y].filled.has(cell.x))
+    }
+}
+
+impl Board<u128> {
+    pub fn agrees_with(&self, picture: &Bitmap) -> bool {
+        (0..self.size.height).map(Line::Row).all(|row| {
+            let (known, filled) = (self.line(row), picture.bits(row));
+            known.filled & !filled == 0 && known.empty & filled == 0
+        })
     }
 }
 
@@ -112,7 +135,7 @@ impl<W: Word> Logic<W> {
     pub fn sweep(&mut self, board: &mut Board<W>, limit: usize) -> Result<usize, Contradiction> {
         let Size { width, height } = board.size;
         let (mut sweeps, mut last_useful) = (0, 0);
-        while sweeps < limit && board.stale != [W::ZERO; 2] {
+        while sweeps < limit && !board.is_settled() {
             let axis = sweeps % 2;
             sweeps += 1;
             let (first, first_across, length) =
@@ -122,8 +145,7 @@ impl<W: Word> Logic<W> {
                 let before = board.lines[first + place];
                 self.steps += 1;
                 let Some(after) = self.solver.solve(&self.runs[first + place], length, before) else {
-                    let line = if axis == 0 { Line::Row(place) } else { Line::Column(place) };
-                    return Err(Contradiction { line, sweeps });
+                    return Err(Contradiction { sweeps });
                 };
                 board.lines[first + place] = after;
                 let (filled, empty) = (after.filled ^ before.filled, after.empty ^ before.empty);

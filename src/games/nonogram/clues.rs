@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::word::runs_of;
+use super::line::Known;
+use super::word::{Word, runs_of};
 use super::{Bitmap, MAX_SIDE};
 use crate::grid::{Cell, Size};
 
@@ -69,6 +70,36 @@ impl Line {
 
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
         (0..self.length(size)).map(move |place| self.cell(place))
+    }
+
+    pub(super) const fn through(cell: Cell) -> [Self; 2] {
+        [Self::Row(cell.y), Self::Column(cell.x)]
+    }
+
+    /// The line that crosses this one at a place.
+    pub(super) const fn across(self, place: usize) -> Self {
+        match self {
+            Self::Row(_) => Self::Column(place),
+            Self::Column(_) => Self::Row(place),
+        }
+    }
+
+    /// How far along the line one of its cells is.
+    pub(super) const fn place(self, cell: Cell) -> usize {
+        match self {
+            Self::Row(_) => cell.x,
+            Self::Column(_) => cell.y,
+        }
+    }
+
+    pub(super) fn contains(self, cell: Cell) -> bool {
+        Self::through(cell).contains(&self)
+    }
+
+    /// The line with only this one of its cells known.
+    pub(super) fn holding(self, cell: Cell, filled: bool) -> Known<u128> {
+        let bit = u128::bit(self.place(cell));
+        if filled { Known { filled: bit, empty: 0 } } else { Known { filled: 0, empty: bit } }
     }
 
     /// The line's place in [`Line::all`].

@@ -10,7 +10,7 @@ use crate::control::Cancelled;
 use crate::grid::{Cell, Size};
 
 /// A person can follow a what-if this far.
-const WHAT_IF_SWEEPS: usize = 6;
+pub(super) const WHAT_IF_SWEEPS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum GenerateError {

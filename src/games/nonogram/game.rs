@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::board::Board;
 use super::line::{Known, LineSolver};
 use super::word::{Word, runs_of};
 use super::{Line, Mark, Move, Puzzle, Tool};
@@ -101,7 +102,7 @@ impl Nonogram {
     /// line's marks alone, so it says nothing of the solution.
     pub fn runs_done(&self, line: Line) -> impl ExactSizeIterator<Item = bool> + use<> {
         let runs = self.puzzle.clues().runs(line);
-        let done = finished_runs(runs, line.length(self.size()), self.lines[line.index(self.size())].known);
+        let done = finished_runs(runs, line.length(self.size()), self.known(line));
         (0..runs.len()).map(move |run| done.has(run))
     }
 
@@ -119,6 +120,15 @@ impl Nonogram {
         let stop = self.undone_slips.iter().find(|slip| slip.stroke == *stroke).map(|slip| slip.at);
         let reached = stroke.cells().take_while(|&cell| Some(cell) != stop);
         reached.filter(|&cell| stroke.tool.changes(self.mark(cell))).collect()
+    }
+
+    pub(super) fn known(&self, line: Line) -> Known<u128> {
+        self.lines[line.index(self.size())].known
+    }
+
+    /// The fills and crosses, as the solver holds them.
+    pub(super) fn board(&self) -> Board<u128> {
+        Board::from_lines(self.size(), |line| self.known(line))
     }
 
     fn costs_a_life(&self, tool: Tool, cell: Cell) -> bool {

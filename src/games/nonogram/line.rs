@@ -19,6 +19,20 @@ pub(super) struct Known<W> {
     pub empty: W,
 }
 
+impl<W: Word> Known<W> {
+    pub fn cells(self) -> W {
+        self.filled | self.empty
+    }
+
+    pub fn without(self, cells: W) -> Self {
+        Self { filled: self.filled & !cells, empty: self.empty & !cells }
+    }
+
+    pub fn shared_with(self, other: Self) -> Self {
+        Self { filled: self.filled & other.filled, empty: self.empty & other.empty }
+    }
+}
+
 /// Scratch space, kept between lines.
 #[derive(Clone)]
 pub(super) struct LineSolver<W> {

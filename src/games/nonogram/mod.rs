@@ -1,14 +1,14 @@
-//! Nonograms: rules, generator, solver and hints.
+//! Nonograms: rules, generator, solver and coach.
 
 mod bitmap;
 mod board;
 mod clues;
+mod coach;
 mod draft;
 pub mod gallery;
 mod game;
 mod generator;
 mod grade;
-mod hint;
 mod line;
 mod puzzle;
 mod shades;
@@ -23,10 +23,10 @@ use std::ops::RangeInclusive;
 
 pub use bitmap::Bitmap;
 pub use clues::{Clues, CluesError, Line};
+pub use coach::{Phrase, Saying, Stage, Task};
 pub use draft::GenerateError;
 pub use game::{Nonogram, Rules, USUAL_LIVES};
 pub use generator::generate;
-pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};
 pub use shades::{Traced, default_threshold, from_shades, threshold_shades};
 pub use solver::{Budget, Solved, complete, solve};

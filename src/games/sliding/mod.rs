@@ -1,4 +1,4 @@
-//! Sliding puzzles: rules, generator, solver and hints.
+//! Sliding puzzles: rules, generator, solver and coach.
 
 mod board;
 mod coach;
@@ -6,6 +6,7 @@ mod conflicts;
 mod exact;
 mod generator;
 mod patterns;
+mod plan;
 mod puzzle;
 mod rules;
 mod short;
@@ -15,9 +16,10 @@ mod tiles;
 #[cfg(test)]
 mod tests;
 
-pub use coach::{Advice, Coach, Hint};
+pub use coach::Saying;
 pub use generator::{Deal, GenerateError, generate, shuffle};
 pub use patterns::Tables;
+pub use plan::{Advice, NextSlide, Planner};
 pub use puzzle::{Difficulty, Par, Puzzle, Solution};
 pub use rules::{Move, Run, Sliding};
 #[cfg(any(test, feature = "internals"))]

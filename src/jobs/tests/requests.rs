@@ -5,12 +5,12 @@ use tempfile::tempdir;
 use super::jobs;
 use crate::control::Control;
 use crate::games::mines::{self, Mode, Preset};
-use crate::games::{Status, nonogram};
+use crate::games::nonogram;
 use crate::grid::{Cell, Size};
 use crate::jobs::{
-    CropPhoto, DealMines, DealNonogram, DecodeError, DecodePhoto, Failure, FindLookAlikes, ImportNonogram,
-    Job, MinesHint, MinesProbabilities, MinesVerdict, NonogramHint, Reply, Request, ResizePhoto,
-    TraceNonogram,
+    CropPhoto, DealGradedMines, DealMines, DealNonogram, DecodeError, DecodePhoto, Failure, FindLookAlikes,
+    ImportNonogram, Job, MinesHint, MinesProbabilities, MinesReview, MinesVerdict, Reply, Request,
+    ResizePhoto, TraceNonogram,
 };
 use crate::picture::{Crop, MAX_FILE_BYTES, Photo, PhotoError};
 use crate::play::{Attempt, Origin};
@@ -28,14 +28,13 @@ pub fn ask<J: Job>(job: J) -> Reply<J> {
 }
 
 #[test]
-fn minesweeper_is_dealt_hinted_and_judged() {
+fn minesweeper_is_dealt_analysed_and_judged() {
     let start = Cell::new(0, 0);
     let board = ask(DealMines { spec: Preset::Expert.spec(), start, mode: Mode::NoGuess, seed: 1 }).unwrap();
     let mine = board.mines().next().unwrap();
     let mut attempt = Attempt::<mines::Minesweeper>::new(board, (), None, Origin::Dealt);
     attempt.play(mines::Move::Dig(start), ms(0));
     let position = attempt.game().position();
-    assert!(ask(MinesHint(position.clone())).unwrap().is_some());
     assert!(ask(MinesProbabilities(position.clone())).unwrap().exact);
     assert_eq!(MinesVerdict::of(&attempt), None);
 
@@ -48,19 +47,27 @@ fn minesweeper_is_dealt_hinted_and_judged() {
 }
 
 #[test]
-fn a_nonogram_is_dealt_imported_and_solved_by_hints() {
+fn a_graded_board_is_dealt_hinted_and_reviewed() {
+    let (start, wanted) = (Cell::new(4, 4), mines::Difficulty::Hard);
+    let (board, grade) =
+        ask(DealGradedMines { spec: Preset::Expert.spec(), start, wanted, seed: 1 }).unwrap();
+    assert_eq!(grade, wanted);
+    let mine = board.mines().next().unwrap();
+    let mut attempt = Attempt::<mines::Minesweeper>::new(board, (), None, Origin::Dealt);
+    attempt.play(mines::Move::Dig(start), ms(0));
+    assert!(ask(MinesHint::from(attempt.game())).unwrap().unwrap().technique.is_some());
+
+    attempt.play(mines::Move::Dig(mine), ms(1));
+    let review = ask(MinesReview::from(attempt.saved())).unwrap();
+    assert_eq!(review.0.iter().map(|remark| remark.events).collect::<Vec<_>>(), [1]);
+}
+
+#[test]
+fn a_nonogram_is_dealt_and_imported() {
     let dealt =
         ask(DealNonogram { size: Size::new(6, 5), difficulty: nonogram::Difficulty::Easy, seed: 1 }).unwrap();
     let imported = ask(ImportNonogram { clues: dealt.clues().clone(), credits: Default::default() }).unwrap();
     assert_eq!(imported.solution(), dealt.solution());
-    let mut attempt =
-        Attempt::<nonogram::Nonogram>::new(imported, Default::default(), None, Origin::Imported);
-    while attempt.status() == Status::Playing {
-        for step in ask(NonogramHint::of(attempt.game())).unwrap().unwrap().moves() {
-            attempt.play(step, ms(0));
-        }
-    }
-    assert_eq!(attempt.status(), Status::Won);
 }
 
 #[test]

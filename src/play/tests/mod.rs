@@ -1,3 +1,4 @@
 mod attempt;
 mod records;
 mod resuming;
+mod skills;

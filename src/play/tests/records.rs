@@ -75,7 +75,7 @@ fn an_upright_expert_board_counts_as_expert() {
     let spec = Preset::Expert.spec();
     assert_eq!(
         Category::mines(spec.transposed(), Mode::Classic),
-        Category::Mines { spec, mode: Mode::Classic }
+        Category::Mines { spec, mode: Mode::Classic, grade: None }
     );
 }
 

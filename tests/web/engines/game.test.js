@@ -38,7 +38,6 @@ async function play(browser, site) {
 
   const way = wayHome([[4, 1, 3], [7, 2, 6], [0, 5, 8]]);
   await browser.visit(`${site.address}#${SLIDING}`);
-  await browser.skipLesson();
   await slide(browser, way.slice(0, 3));
   await until("the offline copy", () => browser.evaluate(() => !!navigator.serviceWorker.controller));
 

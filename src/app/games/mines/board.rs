@@ -6,6 +6,7 @@ use super::dealing::lay_mines;
 use super::help::Help;
 use super::position::{Position, State, Unlaid};
 use super::renderer::Renderer;
+use super::sayings;
 use super::setup::MinesChoices;
 use crate::app::action::Action;
 use crate::app::active_game::board::Board;
@@ -16,9 +17,11 @@ use crate::app::drawing::board_view::Layout;
 use crate::app::files::Export;
 use crate::app::ui::{self, Command, Highlight};
 use crate::formats;
-use crate::games::mines::{self, Mark, Minesweeper, Move, Preset, Tile};
+use crate::games::coach::Deduction;
+use crate::games::mines::{self, Difficulty, Mark, Minesweeper, Move, Preset, Saying, Tile};
 use crate::grid::{Cell, Size};
 use crate::input::{Button, CellLimits, Gesture, Rect, Source};
+use crate::jobs::{MinesHint, MinesReview};
 use crate::play::{Attempt, Category, GameKind, Origin, Record};
 
 const LIMITS: CellLimits = CellLimits { fitted: 72.0, zoomed: 72.0 };
@@ -82,18 +85,26 @@ fn scheme(source: Source, tool: Tool, tile: Tile) -> (Intent, Option<Intent>) {
 
 /// A covered board whose mines the first dig will lay.
 pub fn awaiting_first_dig(choices: MinesChoices) -> ActiveGame<MinesBoard> {
-    let MinesChoices { spec, mode } = choices;
+    let MinesChoices { spec, mode, grade } = choices;
     let any_cells = spec.size().cells().take(spec.mines());
     let stand_in =
         mines::Board::new(spec.size(), any_cells, None).expect("a valid spec has room for its mines");
     let attempt = Attempt::new(stand_in, (), None, Origin::Dealt);
-    let mut game = ActiveGame::<MinesBoard>::new(State::new(attempt, Category::mines(spec, mode), None));
+    let category = Category::graded_mines(spec, mode, grade);
+    let mut game = ActiveGame::<MinesBoard>::new(State::new(attempt, category, None));
     game.board.unlaid = Some(Unlaid { choices, flags: Vec::new() });
     game
 }
 
-fn make_first_dig(game: &mut ActiveGame<MinesBoard>, board: mines::Board, start: Cell, cx: &Context) {
-    let Some(Unlaid { flags, .. }) = game.board.unlaid.take() else { return };
+fn make_first_dig(
+    game: &mut ActiveGame<MinesBoard>,
+    board: mines::Board,
+    grade: Option<Difficulty>,
+    start: Cell,
+    cx: &Context,
+) {
+    let Some(Unlaid { choices, flags }) = game.board.unlaid.take() else { return };
+    game.state.category = Category::graded_mines(choices.spec, choices.mode, grade);
     game.state.set_puzzle(board);
     for cell in flags {
         game.state.play(Move::Mark(cell, Mark::Flag), cx.now);
@@ -114,8 +125,8 @@ impl MinesBoard {
                 (Intent::Flag, Tile::Flag) => unlaid.flags.retain(|&flag| flag != cell),
                 (Intent::Flag, _) => unlaid.flags.push(cell),
                 (Intent::Dig, Tile::Covered) => {
-                    return lay_mines(unlaid.choices, cell, cx, move |board| {
-                        Action::send(move |game, cx| make_first_dig(game, board, cell, cx))
+                    return lay_mines(unlaid.choices, cell, cx, move |board, grade| {
+                        Action::send(move |game, cx| make_first_dig(game, board, grade, cell, cx))
                     });
                 }
                 _ => {}
@@ -133,16 +144,6 @@ impl MinesBoard {
         };
         state.play(step, cx.now);
         Action::Nothing
-    }
-
-    fn next_hint_step(&mut self, state: &mut State, cx: &mut Context) -> Action {
-        let opening = self.position(state).safe_opening();
-        let Some(cell) = self.help.next_step(opening, state, cx) else { return Action::Nothing };
-        match &mut self.unlaid {
-            Some(unlaid) => unlaid.flags.retain(|&flag| flag != cell),
-            None => state.play(Move::Mark(cell, Mark::None), cx.now),
-        }
-        self.act(Intent::Dig, cell, state, cx)
     }
 
     /// What a hold that flags will leave in its cell.
@@ -183,16 +184,17 @@ impl MinesBoard {
             cells.push((cell, Highlight::Hover));
         }
         cells.extend(self.pressed_cells(position).into_iter().map(|cell| (cell, Highlight::Pressed)));
-        if let Some(cell) = position.unopened_start() {
+        if let Some(cell) = position.unopened_start().or(self.help.better_cell()) {
             cells.push((cell, Highlight::Target));
         }
-        cells.extend(self.help.highlights(position.state.hint_step));
         cells
     }
 }
 
 impl Board for MinesBoard {
     type Game = Minesweeper;
+    type HintJob = MinesHint;
+    type ReviewJob = MinesReview;
     type Kept = Kept;
 
     const KIND: GameKind = GameKind::Mines;
@@ -287,7 +289,6 @@ impl Board for MinesBoard {
     fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {
         let cursor = state.view.cursor;
         let intent = match command {
-            Command::Hint => return self.next_hint_step(state, cx),
             Command::ToggleOdds if self.has_puzzle() => {
                 self.help.toggle_odds(state, cx);
                 return Action::Nothing;
@@ -308,6 +309,30 @@ impl Board for MinesBoard {
             }
         };
         if state.view.use_cursor() { self.act(intent, cursor, state, cx) } else { Action::Nothing }
+    }
+
+    fn opening_hint(&self, state: &State) -> Option<Deduction<Minesweeper>> {
+        self.position(state).safe_opening().map(mines::first_dig)
+    }
+
+    fn play_hint(&mut self, moves: Vec<Move>, state: &mut State, cx: &mut Context) -> Action {
+        let Some(cell) = self.position(state).safe_opening() else {
+            state.play_together(moves, cx.now);
+            return Action::Nothing;
+        };
+        match &mut self.unlaid {
+            Some(unlaid) => unlaid.flags.retain(|&flag| flag != cell),
+            None => state.play(Move::Mark(cell, Mark::None), cx.now),
+        }
+        self.act(Intent::Dig, cell, state, cx)
+    }
+
+    fn proof(&self) -> Option<&Deduction<Minesweeper>> {
+        self.help.proof()
+    }
+
+    fn present_saying(saying: &Saying, cx: &Context) {
+        cx.view::<ui::MinesView>().set_saying(sayings::describe(saying));
     }
 
     fn position_changed(&mut self, state: &mut State, cx: &Context) {

@@ -6,9 +6,9 @@ use crate::app::context::Context;
 use crate::app::layer::Sheet;
 use crate::app::models::to_int;
 use crate::app::ui;
-use crate::games::mines::{Board, GenerateError, Mode, Spec};
+use crate::games::mines::{Board, Difficulty, GenerateError, Mode, Spec};
 use crate::grid::Cell;
-use crate::jobs::DealMines;
+use crate::jobs::{DealGradedMines, DealMines};
 use crate::play::GameKind;
 
 pub struct TooDenseSheet {
@@ -17,19 +17,32 @@ pub struct TooDenseSheet {
     fewer_mines: usize,
 }
 
+/// `then` gets the grade that was reached, which a small board may keep from being the one wanted.
 pub fn lay_mines(
     choices: MinesChoices,
     start: Cell,
     cx: &mut Context,
-    then: impl FnOnce(Board) -> Action + 'static,
+    then: impl FnOnce(Board, Option<Difficulty>) -> Action + 'static,
 ) -> Action {
-    let job = DealMines { spec: choices.spec, start, mode: choices.mode, seed: cx.seeds.bits() };
-    Action::wait_for_result(ui::Task::Dealing, job, cx, move |result, _| match result {
-        Ok(board) => then(board),
-        Err(GenerateError::TooDense { fewer_mines, .. }) => {
+    let refusal = move |error| match error {
+        GenerateError::TooDense { fewer_mines, .. } => {
             Action::ShowSheet(Box::new(TooDenseSheet { refused: choices, fewer_mines }))
         }
-        Err(error) => Action::report(error),
+        error => Action::report(error),
+    };
+    let (MinesChoices { spec, mode, grade }, seed) = (choices, cx.seeds.bits());
+    let Some(wanted) = grade else {
+        let job = DealMines { spec, start, mode, seed };
+        return Action::wait_for_result(ui::Task::Dealing, job, cx, move |result, _| {
+            result.map_or_else(refusal, |board| then(board, None))
+        });
+    };
+    let job = DealGradedMines { spec, start, wanted, seed };
+    Action::wait_for_result(ui::Task::Dealing, job, cx, move |result, _| {
+        result.map_or_else(refusal, |(board, reached)| {
+            let play = then(board, Some(reached));
+            if reached == wanted { play } else { play.then(Action::toast(ui::ToastKind::EasierDeal)) }
+        })
     })
 }
 
@@ -41,7 +54,7 @@ impl TooDenseSheet {
     }
 
     pub fn deal_classic(&mut self, cx: &mut Context) -> Action {
-        deal(MinesChoices { mode: Mode::Classic, ..self.refused }, cx)
+        deal(MinesChoices { mode: Mode::Classic, grade: None, ..self.refused }, cx)
     }
 }
 

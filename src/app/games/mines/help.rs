@@ -1,22 +1,19 @@
-//! Hints, the odds overlay, and the verdict after a loss.
+//! The odds overlay, and the verdict after a loss.
 
 use std::time::Duration;
 
-use super::hint_words::{describe_hint, describe_loss, proof_of};
+use super::percent::percent;
 use super::position::State;
 use crate::app::context::Context;
-use crate::app::ui::{self, Highlight, HintStep, MinesReason, OddsState};
+use crate::app::ui::{self, OddsState};
 use crate::app::waiting::{UNNOTICED_WAIT, take_reply};
-use crate::games::mines::{Hint, Probabilities, Proof, Verdict};
+use crate::games::coach::{Deduction, Step};
+use crate::games::mines::{Minesweeper, Probabilities, Verdict};
 use crate::grid::Cell;
-use crate::jobs::{MinesHint, MinesProbabilities, MinesVerdict, Ticket};
+use crate::jobs::{MinesProbabilities, MinesVerdict, Ticket};
 
 #[derive(Default)]
 pub struct Help {
-    hint_job: Option<Ticket<MinesHint>>,
-    hint: Option<Hint>,
-    /// The cell that the hint names before anything is open.
-    opening: Option<Cell>,
     wants_odds: bool,
     odds_job: Option<Ticket<MinesProbabilities>>,
     /// Until then, the last position's odds stay up, so that they do not flicker.
@@ -33,23 +30,6 @@ impl Help {
         self.odds.as_ref()
     }
 
-    /// Takes a hint one step on. Returns a cell if the step is the game's first dig.
-    pub fn next_step(&mut self, safe_opening: Option<Cell>, state: &mut State, cx: &Context) -> Option<Cell> {
-        match state.hint_step {
-            HintStep::None => self.ask(safe_opening, state, cx),
-            HintStep::Thinking => {}
-            HintStep::Look => state.hint_step = HintStep::Why,
-            HintStep::Why => {
-                state.hint_step = HintStep::None;
-                if let Some(hint) = self.hint.take() {
-                    state.play_together(hint.moves(), cx.now);
-                }
-                return self.opening.take();
-            }
-        }
-        None
-    }
-
     pub fn toggle_odds(&mut self, state: &mut State, cx: &Context) {
         self.wants_odds = !self.wants_odds;
         if self.wants_odds {
@@ -60,7 +40,6 @@ impl Help {
 
     pub fn position_changed(&mut self, state: &mut State, cx: &Context) {
         *self = Self { wants_odds: self.wants_odds, odds: self.odds.take(), ..Self::default() };
-        state.hint_step = HintStep::None;
         self.update_odds(state, cx);
         if state.phase() == ui::Phase::Ended
             && let Some(job) = MinesVerdict::of(&state.attempt)
@@ -74,12 +53,6 @@ impl Help {
     }
 
     pub fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
-        if state.hint_step != HintStep::Thinking {
-            self.hint_job = None;
-        }
-        if let Some(hint) = take_reply(&mut self.hint_job)? {
-            self.show_hint(hint, state);
-        }
         if self.odds_job.is_some() && cx.now >= self.odds_expire {
             self.odds = None;
         }
@@ -88,69 +61,52 @@ impl Help {
         }
         if let Some(verdict) = take_reply(&mut self.verdict_job)? {
             self.verdict = Some(verdict);
-            let named = self.highlights(HintStep::Why).into_iter().map(|(cell, _)| cell);
+            let conclusion = self.proof().and_then(|proof| proof.steps.last());
+            let named = conclusion.into_iter().flat_map(Step::cells_named).chain(self.better_cell());
             state.view.point_out(state.game().fatal_cell().into_iter().chain(named));
         }
         Ok(())
     }
 
-    pub fn highlights(&self, step: HintStep) -> Vec<(Cell, Highlight)> {
-        if let Some(start) = self.missed_start {
-            return vec![(start, Highlight::Target)];
+    pub fn proof(&self) -> Option<&Deduction<Minesweeper>> {
+        match self.verdict.as_ref()? {
+            Verdict::ProvablyMine { proof } | Verdict::SafeElsewhere { proof, .. } => Some(proof),
+            Verdict::HadToGuess { .. } => None,
         }
-        match (&self.verdict, &self.hint, self.opening) {
-            // The mine that was hit stands out already.
-            (Some(Verdict::ProvablyMine { hint, .. }), ..) => {
-                let mut cells = hint_highlights(hint, HintStep::Why);
-                cells.retain(|&(_, highlight)| highlight != Highlight::Target);
-                cells
-            }
-            (Some(Verdict::SafeElsewhere { hint, .. }), ..) => hint_highlights(hint, HintStep::Why),
-            (Some(Verdict::HadToGuess { safest, .. }), ..) => vec![(*safest, Highlight::Target)],
-            (None, Some(hint), _) => hint_highlights(hint, step),
-            (None, None, Some(opening)) if step == HintStep::Why => vec![(opening, Highlight::Target)],
-            (None, None, _) => Vec::new(),
+    }
+
+    /// Where to have dug, after a loss that has no proof to show it.
+    pub fn better_cell(&self) -> Option<Cell> {
+        match self.verdict {
+            Some(Verdict::HadToGuess { safest, .. }) => Some(safest),
+            _ => self.missed_start,
         }
     }
 
     pub fn present(&self, cx: &Context) {
         let view = cx.view::<ui::MinesView>();
-        let first_tap = ui::MinesHint { reason: MinesReason::FirstTap, targets: 1, ..Default::default() };
-        view.set_hint(self.hint.as_ref().map_or(first_tap, describe_hint));
         view.set_odds_state(match &self.odds {
             _ if self.odds_job.is_some() && !cx.is_before(self.odds_expire) => OddsState::Working,
             None => OddsState::Off,
             Some(odds) if odds.exact => OddsState::Exact,
             Some(_) => OddsState::Estimated,
         });
-        view.set_loss(match (self.missed_start, &self.verdict) {
-            (Some(_), _) => ui::MinesLoss { verdict: ui::MinesVerdict::MissedStart, ..Default::default() },
-            (None, verdict) => verdict.as_ref().map(describe_loss).unwrap_or_default(),
-        });
+        view.set_loss(self.loss());
     }
 
-    fn ask(&mut self, safe_opening: Option<Cell>, state: &mut State, cx: &Context) {
-        self.hint = None;
-        self.opening = safe_opening;
-        if let Some(cell) = safe_opening {
-            // Naming the first cell gives nothing away, so it is no help that counts.
-            state.hint_step = HintStep::Why;
-            state.view.point_out([cell]);
-        } else {
-            state.hint_step = HintStep::Thinking;
-            state.note_help(cx.now);
-            self.hint_job = Some(cx.jobs.start(MinesHint(state.game().position())));
+    fn loss(&self) -> ui::MinesLoss {
+        let plain = |verdict| ui::MinesLoss { verdict, ..Default::default() };
+        match &self.verdict {
+            None if self.missed_start.is_some() => plain(ui::MinesVerdict::MissedStart),
+            None => plain(ui::MinesVerdict::None),
+            Some(Verdict::ProvablyMine { .. }) => plain(ui::MinesVerdict::ProvableMine),
+            Some(Verdict::SafeElsewhere { .. }) => plain(ui::MinesVerdict::SafeElsewhere),
+            Some(Verdict::HadToGuess { odds, safest_odds, .. }) => ui::MinesLoss {
+                verdict: if odds.exact { ui::MinesVerdict::HadToGuess } else { ui::MinesVerdict::Unclear },
+                percent: percent(odds.mine),
+                best_percent: percent(safest_odds.mine),
+            },
         }
-    }
-
-    fn show_hint(&mut self, hint: Option<Hint>, state: &mut State) {
-        state.hint_step = HintStep::None;
-        if let Some(hint) = &hint {
-            state.hint_step = if hint.look_at.is_empty() { HintStep::Why } else { HintStep::Look };
-            let named = hint_highlights(hint, HintStep::Why);
-            state.view.point_out(named.into_iter().rev().map(|(cell, _)| cell));
-        }
-        self.hint = hint;
     }
 
     fn update_odds(&mut self, state: &State, cx: &Context) {
@@ -163,18 +119,4 @@ impl Help {
             self.odds = None;
         }
     }
-}
-
-fn hint_highlights(hint: &Hint, step: HintStep) -> Vec<(Cell, Highlight)> {
-    let mut cells = Vec::new();
-    if matches!(step, HintStep::Look | HintStep::Why) {
-        cells.extend(hint.look_at.iter().map(|&cell| (cell, Highlight::Evidence)));
-    }
-    if step == HintStep::Why {
-        if let Some(Proof::Pair { shared, .. }) = proof_of(hint) {
-            cells.extend(shared.iter().map(|&cell| (cell, Highlight::Shared)));
-        }
-        cells.extend(hint.targets.iter().map(|&cell| (cell, Highlight::Target)));
-    }
-    cells
 }

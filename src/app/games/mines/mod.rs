@@ -3,9 +3,10 @@
 mod board;
 mod dealing;
 mod help;
-mod hint_words;
+mod percent;
 mod position;
 mod renderer;
+mod sayings;
 mod setup;
 
 use chrono::NaiveDate;
@@ -19,6 +20,7 @@ use super::new_game::{self, Draft};
 use crate::app::action::Action;
 use crate::app::active_game::all::start;
 use crate::app::active_game::any::AnyActiveGame;
+use crate::app::active_game::coaching::course::{self, Course};
 use crate::app::active_game::game::ActiveGame;
 use crate::app::active_game::saves::{self, Saves};
 use crate::app::active_game::state::PlayState;
@@ -54,12 +56,17 @@ impl GameDefinition for Mines {
         saves::of::<MinesBoard>()
     }
 
+    fn course(&self) -> &'static dyn Course {
+        course::of::<MinesBoard>()
+    }
+
     fn describe(&self, category: &Category) -> ui::Setup {
         let plain = plain_setup(GameKind::Mines);
-        let &Category::Mines { spec, mode } = category else { return plain };
+        let &Category::Mines { spec, mode, grade } = category else { return plain };
         ui::Setup {
             preset: setup::preset_of(spec),
             mines: to_int(spec.mines()),
+            grade: setup::grade_of(grade),
             no_guess: mode == Mode::NoGuess,
             ..with_size(plain, spec.size())
         }
@@ -85,8 +92,8 @@ impl GameDefinition for Mines {
     }
 
     fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
-        let &Category::Mines { spec, mode } = last.category() else { return None };
-        Some(dealing::deal(MinesChoices { spec, mode }, cx))
+        let &Category::Mines { spec, mode, grade } = last.category() else { return None };
+        Some(dealing::deal(MinesChoices { spec, mode, grade }, cx))
     }
 
     fn open(&self, puzzle: &Puzzle, file: &str, _: &Context) -> Option<Action> {
@@ -108,14 +115,6 @@ impl GameDefinition for Mines {
 
     fn home_sketch(&self) -> Sketch {
         &[". 1 #", "1 2 F", "# # #"]
-    }
-
-    fn lesson_sketches(&self) -> &'static [Sketch] {
-        &[
-            &[". . 1 * 1", "1 1 2! 1 1", "1 * 1 . .", "1 1 1 . ."],
-            &[". . . 1 #", ". 1! 1 2 #", ". 1 F! # #", ". 1 # # #"],
-            &[". . . 1 #", ". 1 1 2 #", ". 1! F # #", ". 1 #! # #"],
-        ]
     }
 }
 

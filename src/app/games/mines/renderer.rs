@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use slint::{Color, Model};
 
-use super::hint_words::percent;
+use super::percent::percent;
 use super::position::{Position, State};
 use crate::app::context::Context;
 use crate::app::drawing::cell_look::{CellLook, CellShape};

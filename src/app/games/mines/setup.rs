@@ -9,13 +9,16 @@ use crate::app::games::new_game::Draft;
 use crate::app::models::{to_int, to_usize};
 use crate::app::settings::{AllChoices, Choices};
 use crate::app::ui;
-use crate::games::mines::{MAX_SIDE, MIN_SIDE, Mode, Preset, Spec};
+use crate::games::mines::{Difficulty, MAX_SIDE, MIN_SIDE, Mode, Preset, Spec};
 use crate::grid::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MinesChoices {
     pub spec: Spec,
     pub mode: Mode,
+    /// None for any no-guess board, and in Classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Difficulty>,
 }
 
 pub struct MinesDraft {
@@ -23,11 +26,12 @@ pub struct MinesDraft {
     /// The board has fewer while it is too small, as it may be halfway through typing a size.
     wanted_mines: usize,
     mode: Mode,
+    grade: Option<Difficulty>,
 }
 
 impl Default for MinesChoices {
     fn default() -> Self {
-        Self { spec: Preset::Beginner.spec(), mode: Mode::NoGuess }
+        Self { spec: Preset::Beginner.spec(), mode: Mode::NoGuess, grade: None }
     }
 }
 
@@ -36,13 +40,13 @@ impl Choices for MinesChoices {
 
     /// Reading a `Spec` has checked it.
     fn is_within_limits(&self) -> bool {
-        true
+        self.grade.is_none() || self.mode == Mode::NoGuess
     }
 }
 
 impl From<MinesChoices> for MinesDraft {
-    fn from(MinesChoices { spec, mode }: MinesChoices) -> Self {
-        Self { size: spec.size(), wanted_mines: spec.mines(), mode }
+    fn from(MinesChoices { spec, mode, grade }: MinesChoices) -> Self {
+        Self { size: spec.size(), wanted_mines: spec.mines(), mode, grade }
     }
 }
 
@@ -50,7 +54,7 @@ impl MinesDraft {
     pub fn choose_preset(&mut self, chosen: ui::MinesPreset) {
         if let Some(spec) = Preset::ALL.map(Preset::spec).into_iter().find(|&spec| preset_of(spec) == chosen)
         {
-            *self = MinesChoices { spec, mode: self.mode }.into();
+            *self = MinesChoices { spec, mode: self.mode, grade: self.grade }.into();
         }
     }
 
@@ -84,6 +88,14 @@ impl Draft for MinesDraft {
         self.size = size;
     }
 
+    fn grade(&self) -> ui::Grade {
+        grade_of(self.grade)
+    }
+
+    fn set_grade(&mut self, chosen: ui::Grade) {
+        self.grade = Difficulty::ALL.into_iter().find(|&grade| grade_of(Some(grade)) == chosen);
+    }
+
     fn present(&self, cx: &Context) {
         let view = cx.view::<ui::MinesSetup>();
         view.set_preset(self.spec().map(preset_of).unwrap_or_default());
@@ -94,7 +106,8 @@ impl Draft for MinesDraft {
 
     fn write_to(&self, choices: &mut AllChoices) {
         if let Some(spec) = self.spec() {
-            choices.set(&MinesChoices { spec, mode: self.mode });
+            let grade = self.grade.filter(|_| self.mode == Mode::NoGuess);
+            choices.set(&MinesChoices { spec, mode: self.mode, grade });
         }
     }
 }
@@ -105,5 +118,15 @@ pub fn preset_of(spec: Spec) -> ui::MinesPreset {
         Some(Preset::Intermediate) => ui::MinesPreset::Intermediate,
         Some(Preset::Expert) => ui::MinesPreset::Expert,
         None => ui::MinesPreset::Custom,
+    }
+}
+
+pub fn grade_of(grade: Option<Difficulty>) -> ui::Grade {
+    match grade {
+        None => ui::Grade::None,
+        Some(Difficulty::Easy) => ui::Grade::Easy,
+        Some(Difficulty::Medium) => ui::Grade::Medium,
+        Some(Difficulty::Hard) => ui::Grade::Hard,
+        Some(Difficulty::Expert) => ui::Grade::Expert,
     }
 }

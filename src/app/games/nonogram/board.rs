@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clue_sheet::ClueSheet;
 use super::clues::Gutters;
-use super::help::Help;
 use super::renderer::{Renderer, Scene};
+use super::sayings;
 use super::stroke::Stroke;
 use crate::app::action::Action;
 use crate::app::active_game::board::Board;
@@ -16,9 +16,10 @@ use crate::app::drawing::board_view::{BoardView, Layout};
 use crate::app::files::Export;
 use crate::app::ui::{self, Command};
 use crate::formats::{self, NonogramFormat};
-use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Tool, USUAL_LIVES};
+use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Saying, Tool, USUAL_LIVES};
 use crate::grid::{Cell, Size};
 use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source, TouchStyle};
+use crate::jobs::{NonogramHint, NonogramReview};
 use crate::play::{GameKind, Record};
 
 const LIMITS: CellLimits = CellLimits { fitted: 84.0, zoomed: 56.0 };
@@ -32,7 +33,6 @@ pub struct NonogramBoard {
     pub tool: Brush,
     gutters: Gutters,
     touch: Option<Touch>,
-    help: Help,
     renderer: Renderer,
 }
 
@@ -132,6 +132,8 @@ fn mark_cursor(tool: Tool, state: &mut State, cx: &Context) {
 
 impl Board for NonogramBoard {
     type Game = Nonogram;
+    type HintJob = NonogramHint;
+    type ReviewJob = NonogramReview;
     type Kept = Kept;
 
     const KIND: GameKind = GameKind::Nonogram;
@@ -201,7 +203,6 @@ impl Board for NonogramBoard {
 
     fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {
         match command {
-            Command::Hint => self.help.next_step(state, cx),
             Command::Primary => mark_cursor(Tool::Fill, state, cx),
             Command::Secondary => mark_cursor(Tool::Cross, state, cx),
             Command::Tertiary => mark_cursor(Tool::Pencil, state, cx),
@@ -214,14 +215,12 @@ impl Board for NonogramBoard {
         Action::Nothing
     }
 
-    fn position_changed(&mut self, state: &mut State, _: &Context) {
-        state.hint_step = ui::HintStep::None;
-        self.help = Help::default();
-        self.renderer.position_changed();
+    fn present_saying(saying: &Saying, cx: &Context) {
+        cx.view::<ui::NonogramView>().set_saying(sayings::describe(saying));
     }
 
-    fn advance(&mut self, state: &mut State, _: &Context) -> Result<(), ui::Problem> {
-        self.help.advance(state)
+    fn position_changed(&mut self, _: &mut State, _: &Context) {
+        self.renderer.position_changed();
     }
 
     fn present(&mut self, state: &State, cx: &Context) {
@@ -229,12 +228,11 @@ impl Board for NonogramBoard {
             Some(Touch::Stroke(stroke, _)) => Some(stroke),
             Some(Touch::Pan(_)) | None => None,
         };
-        let hinted_line = self.help.line(state.hint_step);
+        let hinted_line = state.shown_step().and_then(|step| step.saying.line());
         self.renderer.present(&Scene { state, gutters: self.gutters, stroke, hinted_line }, cx);
         let view = cx.view::<ui::NonogramView>();
         view.set_tool(self.tool.into());
-        view.set_hint(self.help.describe());
-        state.view.present_highlights(self.help.highlights(state.hint_step), cx);
+        state.view.present_highlights(Vec::new(), cx);
     }
 
     /// Each mistake gives a cell away, so a win that the usual lives would not allow had help.

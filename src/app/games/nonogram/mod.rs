@@ -5,9 +5,9 @@ mod clue_sheet;
 mod clues;
 mod dealing;
 mod gallery;
-mod help;
 mod photo;
 mod renderer;
+mod sayings;
 mod setup;
 mod strips;
 mod stroke;
@@ -24,6 +24,7 @@ use super::new_game::{self, Draft};
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
 use crate::app::active_game::any::AnyActiveGame;
+use crate::app::active_game::coaching::course::{self, Course};
 use crate::app::active_game::game::ActiveGame;
 use crate::app::active_game::saves::{self, Saves};
 use crate::app::context::Context;
@@ -54,6 +55,10 @@ impl GameDefinition for Nonograms {
 
     fn saves(&self) -> &'static dyn Saves {
         saves::of::<NonogramBoard>()
+    }
+
+    fn course(&self) -> &'static dyn Course {
+        course::of::<NonogramBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -119,14 +124,5 @@ impl GameDefinition for Nonograms {
 
     fn home_sketch(&self) -> Sketch {
         &[". # . # .", "# # # # #", "# # # # #", ". # # # .", ". . # . ."]
-    }
-
-    fn lesson_sketches(&self) -> &'static [Sketch] {
-        &[
-            &["c2 c1 # # . # .", "c2 c1 # # . . #", "c2 c1 . # # . #"],
-            &["c4 # # # # .", "c4 . # # # #", "_ _ _ _ _ _", "c4 . #! #! #! ."],
-            &["c1 c2 # . . # #", "_ _ _ _ _ _ _", "c1 c2 # x! x! # #"],
-            &["_ c1 c2 c4 c2 c1", "c1 x . #! . x", "c3 x . #! . x", "c5 # # # # #", "c1 x . #! . x"],
-        ]
     }
 }

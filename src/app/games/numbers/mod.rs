@@ -14,6 +14,7 @@ use super::sliding::dealing::{deal, grade_of};
 use crate::app::action::Action;
 use crate::app::active_game::all::start;
 use crate::app::active_game::any::AnyActiveGame;
+use crate::app::active_game::coaching::course::{self, Course};
 use crate::app::active_game::game::ActiveGame;
 use crate::app::active_game::saves::{self, Saves};
 use crate::app::active_game::state::PlayState;
@@ -34,6 +35,10 @@ type NumbersBoard = SlidingBoard<NumberedTiles>;
 impl GameDefinition for Numbers {
     fn saves(&self) -> &'static dyn Saves {
         saves::of::<NumbersBoard>()
+    }
+
+    fn course(&self) -> &'static dyn Course {
+        course::of::<NumbersBoard>()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {
@@ -77,14 +82,6 @@ impl GameDefinition for Numbers {
 
     fn home_sketch(&self) -> Sketch {
         &["t1 t2 t3", "t4 _ t5", "t7 t8 t6"]
-    }
-
-    fn lesson_sketches(&self) -> &'static [Sketch] {
-        &[
-            &["h1 h2 h3", "h4 h5 h6", "h7 h8 _"],
-            &["h1 h2 h3", "h4 h5 h6", "_ t7! t8!"],
-            &["h1 _ t2!", "t6 h5 t3!", "t4 t7 t8"],
-        ]
     }
 }
 

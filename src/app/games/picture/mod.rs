@@ -14,11 +14,13 @@ use self::faces::PictureTiles;
 use self::setup::PictureChoices;
 use super::definition::GameDefinition;
 use super::new_game::{self, Draft};
+use super::numbers::Numbers;
 use super::photo::PhotoPuzzle;
 use super::sliding::board::SlidingBoard;
 use super::sliding::dealing::grade_of;
 use crate::app::action::Action;
 use crate::app::active_game::any::AnyActiveGame;
+use crate::app::active_game::coaching::course::Course;
 use crate::app::active_game::game::ActiveGame;
 use crate::app::active_game::saves::{self, Saves};
 use crate::app::context::Context;
@@ -51,6 +53,10 @@ impl GameDefinition for Picture {
 
     fn saves(&self) -> &'static dyn Saves {
         saves::of::<PictureBoard>()
+    }
+
+    fn course(&self) -> &'static dyn Course {
+        Numbers.course()
     }
 
     fn describe(&self, category: &Category) -> ui::Setup {

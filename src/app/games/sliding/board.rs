@@ -1,7 +1,8 @@
 //! The sliding board's controls, and the places of its tiles.
 
 use super::faces::{State, TileFaces};
-use super::help::Help;
+use super::sayings;
+use super::shortest_way::ShortestWay;
 use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::context::Context;
@@ -10,9 +11,10 @@ use crate::app::drawing::board_view::Layout;
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::formats;
-use crate::games::sliding::{Move, Puzzle, Run, Sliding, Solution, Tiles};
+use crate::games::sliding::{Move, Puzzle, Run, Saying, Sliding, Solution, Tiles};
 use crate::grid::{Cell, Direction, Size};
 use crate::input::{CellLimits, Drag, Gesture, Point, Rect, TouchStyle};
+use crate::jobs::{SlidingHint, SlidingReview};
 use crate::play::{GameKind, Record};
 
 /// Tiles dragged this share of a cell, or this many pixels, slide when let go.
@@ -23,7 +25,7 @@ const COMMIT_PIXELS: f32 = 24.0;
 pub struct SlidingBoard<F> {
     pub faces: F,
     touch: Option<Touch>,
-    help: Help,
+    shortest_way: ShortestWay,
 }
 
 enum Touch {
@@ -49,9 +51,9 @@ fn commit_distance(pitch: f32) -> f32 {
 }
 
 impl<F: TileFaces> SlidingBoard<F> {
-    /// Gives the coach the deal's own solution to start from.
+    /// Gives "Show me" the deal's own solution to start from.
     pub fn adopt_solution(&mut self, tiles: &Tiles, solution: &Solution) {
-        self.help.adopt(tiles, solution);
+        self.shortest_way.adopt(tiles, solution);
     }
 
     fn drag(&mut self, drag: Drag, state: &mut State, cx: &Context) {
@@ -67,8 +69,8 @@ impl<F: TileFaces> SlidingBoard<F> {
             (Some(Touch::Wandering), Some(cell)) if cell == gap => self.touch = Some(Touch::Tracing),
             (Some(Touch::Tracing), Some(cell)) => {
                 // A quick finger can cut a corner, and then the gap goes round it.
-                self.help.slide(Move(Cell::new(cell.x, gap.y)), state, cx);
-                self.help.slide(Move(cell), state, cx);
+                self.shortest_way.slide(Move(Cell::new(cell.x, gap.y)), state, cx);
+                self.shortest_way.slide(Move(cell), state, cx);
             }
             _ => {}
         }
@@ -80,7 +82,7 @@ impl<F: TileFaces> SlidingBoard<F> {
         if let Some(Touch::Holding { cell, along, has_strayed, .. }) = self.touch.take()
             && (!has_strayed || along * pitch >= commit_distance(pitch))
         {
-            self.help.slide(Move(cell), state, cx);
+            self.shortest_way.slide(Move(cell), state, cx);
         }
     }
 
@@ -94,7 +96,8 @@ impl<F: TileFaces> SlidingBoard<F> {
         }
     }
 
-    fn describe(&self, number: usize, tiles: &Tiles, cx: &Context) -> ui::SlidingTile {
+    fn describe(&self, number: usize, state: &State, cx: &Context) -> ui::SlidingTile {
+        let tiles = state.game().tiles();
         let cell = tiles.cell_of(number);
         let home = tiles.home_of(number);
         let carried = self.carried(cell);
@@ -107,19 +110,24 @@ impl<F: TileFaces> SlidingBoard<F> {
             home_row: to_int(home.y),
             at_home: cell == home,
             held: carried.is_some(),
-            lit: self.help.lit_tile() == Some(number),
-            numbered: self.faces.shows_number(number, cx),
+            lit: self.shortest_way.lit_tile() == Some(number),
+            // The coach calls tiles by their numbers.
+            numbered: state.shown_step().is_some() || self.faces.shows_number(number, cx),
         }
     }
 }
 
 impl<F: TileFaces> Board for SlidingBoard<F> {
     type Game = Sliding;
+    type HintJob = SlidingHint;
+    type ReviewJob = SlidingReview;
     type Kept = ();
 
     const KIND: GameKind = F::KIND;
     const DOCUMENT: &str = F::DOCUMENT;
     const WAITS_FOR_START: bool = F::WAITS_FOR_START;
+    const HINT_FOLLOWS_MOVES: bool = true;
+    const HAS_SHORTEST_WAY: bool = true;
     const COLLECTION: Option<ui::Screen> = F::COLLECTION;
 
     fn size(puzzle: &Puzzle) -> Size {
@@ -169,19 +177,28 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
     fn command(&mut self, command: ui::Command, state: &mut State, cx: &mut Context) -> Action {
         self.faces.command(command);
         if state.shows_solution {
-            self.help.command_while_showing(command, state, cx);
+            self.shortest_way.command_while_showing(command, state, cx);
         } else if let Some(direction) = direction_of(command) {
             if let Some(step) = state.game().move_towards(direction) {
-                self.help.slide(step, state, cx);
+                self.shortest_way.slide(step, state, cx);
             }
-        } else {
-            self.help.command(command, state, cx);
+        } else if command == ui::Command::ShowMe {
+            self.shortest_way.show(state, cx);
         }
         Action::Nothing
     }
 
+    fn play_hint(&mut self, moves: Vec<Move>, state: &mut State, cx: &mut Context) -> Action {
+        moves.into_iter().for_each(|step| self.shortest_way.slide(step, state, cx));
+        Action::Nothing
+    }
+
+    fn present_saying(saying: &Saying, cx: &Context) {
+        cx.view::<ui::SlidingView>().set_saying(sayings::describe(saying));
+    }
+
     fn is_solution_paused(&self) -> bool {
-        self.help.is_paused()
+        self.shortest_way.is_paused()
     }
 
     fn position_changed(&mut self, state: &mut State, cx: &Context) {
@@ -190,19 +207,19 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
         }
         state.view.cursor = state.game().tiles().gap();
         self.faces.interrupt();
-        self.help.position_changed(state, cx);
+        self.shortest_way.position_changed(state, cx);
     }
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
-        self.help.advance(state, cx)
+        self.shortest_way.advance(state, cx)
     }
 
     fn present(&mut self, state: &State, cx: &Context) {
         self.faces.present(state, cx);
-        self.help.present(state, cx);
+        self.shortest_way.present(state, cx);
         let view = cx.view::<ui::SlidingView>();
         let tiles = state.game().tiles();
-        let shown = (1..tiles.size().area()).map(|number| self.describe(number, tiles, cx));
+        let shown = (1..tiles.size().area()).map(|number| self.describe(number, state, cx));
         view.set_tiles(sync_model(view.get_tiles(), shown));
         view.set_moves(to_int(state.game().moves()));
         let beside_gap =
@@ -215,7 +232,7 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
 
     fn complete_record(&self, record: &mut Record, state: &State) {
         record.moves = state.attempt.game().moves() as u32;
-        let par = self.help.par(state);
+        let par = self.shortest_way.par(state);
         record.par = par.map(|par| par.moves as u32);
         record.par_proved = par.is_some_and(|par| par.optimal);
         if record.is_won() {

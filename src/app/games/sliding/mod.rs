@@ -3,4 +3,5 @@
 pub mod board;
 pub mod dealing;
 pub mod faces;
-mod help;
+mod sayings;
+mod shortest_way;

@@ -1,13 +1,12 @@
 //! The chance of a mine in each cell, from all the numbers and the mine count.
 
-use std::ops::RangeInclusive;
-
 use super::frontier::Frontier;
 use super::knowledge::{Fact, Knowledge, State};
 use super::sweep::{Progress, Split, Sweep, Tally};
 use super::wide::{Wide, dot};
 use super::{Budget, SolveError, estimate, groups};
 use crate::control::Control;
+use crate::games::mines::Odds;
 
 /// The frontier, cut into regions that are counted and regions that were too tangled for that.
 pub(super) struct Survey {
@@ -29,8 +28,6 @@ pub(super) struct Chances {
 pub struct Analysis {
     pub knowledge: Knowledge,
     pub(super) frontier: Frontier,
-    /// The fewest and the most mines that the numbers allow in the counted regions.
-    pub frontier_mines: RangeInclusive<usize>,
     /// How many undecided cells touch no number.
     pub inland: usize,
     chances: Chances,
@@ -65,14 +62,16 @@ impl Analysis {
     }
 
     fn assemble(knowledge: Knowledge, survey: Survey, chances: Chances, layouts: Option<Wide>) -> Self {
-        let fewest = survey.fewest_mines();
-        let spread: usize = survey.tallies.iter().map(|tally| tally.layouts().len() - 1).sum();
         let Survey { frontier, inland, .. } = survey;
-        Self { knowledge, frontier, frontier_mines: fewest..=fewest + spread, inland, chances, layouts }
+        Self { knowledge, frontier, inland, chances, layouts }
     }
 
     pub fn is_exact(&self) -> bool {
         self.layouts.is_some()
+    }
+
+    pub fn odds(&self, chance: f64) -> Odds {
+        Odds { mine: chance, exact: self.is_exact() }
     }
 
     /// The chance of a mine at each site. It is 0 where there is no covered cell.

@@ -12,12 +12,19 @@ const STEPS: usize = 2_000_000;
 /// One bit for each undecided cell.
 type Cells = u64;
 
+impl Analysis {
+    /// Whether so few layouts and cells are left that a guess is searched to the end of the game.
+    pub fn is_endgame(&self) -> bool {
+        self.layouts.is_some_and(|layouts| layouts.over(Wide::ONE) <= MOST_LAYOUTS)
+            && self.knowledge.undecided_count() <= Cells::BITS as usize
+    }
+}
+
 /// The cell of `candidates` that wins in the most layouts, and the first of them in a tie.
 /// `None` if there are too many layouts or cells to search.
 pub(super) fn best_dig(analysis: &Analysis, candidates: &[Site]) -> Option<Site> {
     let knowledge = &analysis.knowledge;
-    if analysis.layouts?.over(Wide::ONE) > MOST_LAYOUTS || knowledge.undecided_count() > Cells::BITS as usize
-    {
+    if !analysis.is_endgame() {
         return None;
     }
     // Cells beside numbers go first, and in sweep order, so that a bad start fails early.

@@ -1,56 +1,86 @@
+use std::collections::{BTreeMap, HashSet};
+use std::mem::discriminant;
+
 use proptest::bool::weighted;
 use proptest::collection::vec;
 
 use super::brute_force::{self, Cells, bits, layouts_of, sum_at};
-use super::{any_board, at, deal, follow, hint_for, lattice, opened, position, spec};
+use super::steps::check_steps;
+use super::{
+    Hint, any_board, at, board, conclusion, deal, follow, hint, hint_for, lattice, opened, position, sayings,
+    spec,
+};
 use crate::control::Control;
-use crate::games::mines::hint::{Clue, Odds};
+use crate::games::coach::{Coached, Sign, Technique};
 use crate::games::mines::{
-    Action, Hint, Mark, Mode, Move, Position, Preset, Proof, Reason, Seen, SolveError, hint,
+    Limit, Mark, Minesweeper, Mode, Move, Odds, Position, Preset, Saying, Seen, first_dig,
 };
 use crate::games::{Game, Status};
 use crate::random::Random;
 use crate::testing::check;
 
-#[test]
-fn a_mine_is_flagged_before_a_reason_leans_on_it() {
-    let first = hint_for(&position(1, "HH100 11100 00000 00000 00000"));
-    assert_eq!((first.action, &first.targets), (Action::Flag, &vec![at(1, 0)]));
-    assert_eq!(first.reason, Reason::Certain(Proof::JustEnough { number: 1 }));
-    let second = Hint {
-        look_at: vec![at(0, 1)],
-        known_mines: vec![at(1, 0)],
-        targets: vec![at(0, 0)],
-        action: Action::Dig,
-        reason: Reason::Certain(Proof::Satisfied { number: 1 }),
-    };
-    assert_eq!(hint_for(&position(1, "HF100 11100 00000 00000 00000")), second);
+fn is_bare(hint: &Hint) -> bool {
+    sayings(hint).iter().any(|saying| matches!(saying, Saying::EveryWay { .. } | Saying::EveryCount { .. }))
 }
 
 #[test]
-fn two_numbers_give_the_bounds_on_their_shared_cells() {
+fn a_mine_is_flagged_before_a_reason_leans_on_it() {
+    let first = hint_for(&position(1, "HH100 11100 00000 00000 00000"));
+    assert_eq!(
+        (first.technique, first.moves),
+        (Some(Technique::JustEnough), vec![Move::Mark(at(1, 0), Mark::Flag)])
+    );
+    let second = hint_for(&position(1, "HF100 11100 00000 00000 00000"));
+    assert_eq!((second.technique, second.moves), (Some(Technique::Satisfied), vec![Move::Dig(at(0, 0))]));
+}
+
+#[test]
+fn a_number_that_frees_several_cells_is_chorded() {
+    let found = hint_for(&position(1, "HFH00 11100 00000 00000 00000"));
+    assert_eq!((found.technique, found.moves), (Some(Technique::Chording), vec![Move::Chord(at(1, 1))]));
+}
+
+#[test]
+fn two_numbers_give_the_limit_on_their_shared_cells() {
     let found = hint_for(&position(2, "HHHHH 11211 00000 00000 00000"));
-    let clue = |x| Clue { cell: at(x, 1), number: 1, needs: 1 };
-    let shared = vec![at(0, 0), at(1, 0)];
-    let proof = Proof::Pair { first: clue(0), second: clue(1), shared, at_least: 1, at_most: 1 };
-    assert_eq!((found.targets, found.reason), (vec![at(2, 0)], Reason::Certain(proof)));
+    let expected = [
+        Saying::LookAtPair { first: 1, second: 1 },
+        Saying::Holds { number: 1, limit: Limit::AtLeast(1), dotted: false },
+        Saying::GetsAll { number: 1, needs: 1 },
+        Saying::Safe { cells: 1 },
+    ];
+    assert_eq!(sayings(&found), expected);
+    assert_eq!(found.steps[1].cells(Sign::Shade), [at(0, 0), at(1, 0)]);
+    assert_eq!((found.technique, found.moves), (Some(Technique::OneOne), vec![Move::Dig(at(2, 0))]));
+}
+
+#[test]
+fn a_wall_is_named_for_the_longest_pattern_along_it() {
+    let named = |mines, numbers: &str| {
+        let (wall, empty) = ("H".repeat(numbers.len()), "0".repeat(numbers.len()));
+        let found = hint_for(&position(mines, &format!("{wall} {numbers} {empty} {empty} {empty}")));
+        (found.technique.unwrap(), found.moves.iter().map(|step| step.cell().x).collect::<Vec<_>>())
+    };
+    assert_eq!(named(3, "12121"), (Technique::OneTwoOne, vec![2, 0]));
+    assert_eq!(named(4, "12211221"), (Technique::OneTwoTwoOne, vec![2, 1]));
+    assert_eq!(named(4, "1222221"), (Technique::OneTwo, vec![2]));
 }
 
 #[test]
 fn the_mine_count_comes_last() {
     let found = hint_for(&position(3, "HF200 FF200 22100 00000 00000"));
-    let proof = Proof::MineCount { left: 0, at_least: 0, at_most: 0, inland: 1 };
-    assert_eq!((found.targets, found.reason), (vec![at(0, 0)], Reason::Certain(proof)));
+    assert_eq!(sayings(&found)[1], Saying::CountUsed { left: 0 });
+    assert_eq!((found.technique, found.moves), (Some(Technique::MineCount), vec![Move::Dig(at(0, 0))]));
 }
 
 #[test]
-fn a_wrong_flag_is_pointed_out_before_anything_else() {
+fn a_wrong_flag_is_mended_before_anything_else() {
     let found = hint_for(&position(2, "H1000 11000 00000 11100 FF100"));
-    assert_eq!(
-        (found.action, found.targets, found.known_mines),
-        (Action::Unflag, vec![at(0, 4)], vec![at(1, 4)])
-    );
-    assert_eq!(found.reason, Reason::WrongFlag(Proof::Satisfied { number: 1 }));
+    let expected =
+        [Saying::LookForWrongFlag, Saying::Satisfied { number: 1 }, Saying::WrongFlags { cells: 1 }];
+    assert_eq!((sayings(&found), found.moves), (expected.into(), vec![Move::Mark(at(0, 4), Mark::None)]));
+    let after_an_unflagged_mine = hint_for(&position(2, "H1000 11000 00000 11100 FH100"));
+    assert_eq!(after_an_unflagged_mine.moves, [Move::Mark(at(0, 4), Mark::None)]);
 }
 
 #[test]
@@ -58,165 +88,157 @@ fn a_guess_comes_with_its_odds_and_spares_a_flag_if_it_can() {
     let even = Odds { mine: 0.5, exact: true };
     let guess = |top: &str| {
         let found = hint_for(&position(3, &format!("{top}F20 13F20 01110 00000 00000")));
-        (found.action, found.targets, found.reason)
+        assert_eq!(found.steps[1].cells(Sign::Label(50)).len(), 2);
+        (conclusion(&found), found.moves)
     };
-    assert_eq!(guess("HH"), (Action::Dig, vec![at(0, 0)], Reason::Guess(even)));
-    assert_eq!(guess("FH"), (Action::Dig, vec![at(1, 0)], Reason::Guess(even)));
-    assert_eq!(guess("FF"), (Action::Unflag, vec![at(0, 0)], Reason::UnprovenFlag(even)));
+    assert_eq!(guess("HH"), (Saying::Guess(even), vec![Move::Dig(at(0, 0))]));
+    assert_eq!(guess("FH"), (Saying::Guess(even), vec![Move::Dig(at(1, 0))]));
+    assert_eq!(guess("FF"), (Saying::UnprovenFlag(even), vec![Move::Mark(at(0, 0), Mark::None)]));
 }
 
 #[test]
-fn a_cleared_board_has_no_hint_and_an_impossible_one_is_refused() {
-    let control = Control::default();
-    assert_eq!(hint(&position(1, "H1000 11000 00000 00000 00000"), &control), Ok(None));
-    assert_eq!(hint(&position(1, "H1000 10000 00000 00000 0000H"), &control), Err(SolveError::NoLayout));
+fn a_covered_start_is_dug_first_even_under_a_flag() {
+    let mut game = Minesweeper::start(&board("*.... ..... ..S.. ..... .*..."), &());
+    game.apply(&Move::Mark(at(2, 2), Mark::Flag));
+    let found = Minesweeper::deduce(&game.coach_position(), &Control::default()).unwrap().unwrap();
+    assert_eq!(sayings(&found), [Saying::MarkedStart]);
+    follow(&mut game, &found);
+    assert_eq!(game.covered_start(), None);
+    assert_eq!(first_dig(at(1, 2)).moves, [Move::Dig(at(1, 2))]);
 }
 
-/// The cells, known mines aside, on which every layout that fits `sums` agrees.
-fn settled_by(sums: &[(Cells, u32)], known_mines: Cells) -> Cells {
+#[test]
+fn a_cleared_board_has_no_hint_and_nor_has_an_impossible_one() {
+    assert_eq!(hint(&position(1, "H1000 11000 00000 00000 00000")), None);
+    assert_eq!(hint(&position(1, "H1000 10000 00000 00000 0000H")), None);
+}
+
+/// Whether every layout that fits `sums` agrees on no cell but the known mines.
+fn is_barren(sums: &[(Cells, u32)], known_mines: Cells) -> bool {
     let beyond_known =
         |&(cells, count): &(Cells, u32)| (cells & !known_mines, count - (cells & known_mines).count_ones());
     let sums: Vec<_> = sums.iter().map(beyond_known).collect();
     let layouts = layouts_of(&sums);
     let touched = sums.iter().fold(0, |all, sum| all | sum.0);
-    layouts.iter().fold(touched, |agreed, layout| agreed & !(layout ^ layouts[0]))
+    layouts.iter().fold(touched, |agreed, layout| agreed & !(layout ^ layouts[0])) == 0
 }
 
-/// Checks that the cells named in the hint prove it by themselves, and that no easier kind of deduction
-/// was to be had. Returns its kind, from 0 for one number to 3 for the mine count.
-fn check_proof(position: &Position, hint: &Hint, proof: &Proof, layouts: &[Cells]) -> usize {
+/// Checks that nothing easier was to be had. The way to a wrong flag may jump the queue.
+fn check_is_easiest(position: &Position, technique: Technique, layouts: &[Cells]) {
     let (always, ever) =
         layouts.iter().fold((Cells::MAX, 0), |(all, any), layout| (all & layout, any | layout));
     let flags = bits(position, position.size().cells().filter(|&cell| position.seen(cell) == Seen::Flagged));
-    let (targets, known) = (bits(position, hint.targets.clone()), bits(position, hint.known_mines.clone()));
-    let allowed = match hint.action {
-        Action::Dig => !ever & !flags,
-        Action::Flag => always & !flags,
-        Action::Unflag => !ever & flags,
-    };
-    assert_eq!((targets & !allowed, known & !(always & flags)), (0, 0));
-
-    let mut sums: Vec<_> = hint.look_at.iter().map(|&cell| sum_at(position, cell)).collect();
-    let kind = match *proof {
-        Proof::Satisfied { number } | Proof::JustEnough { number } => {
-            assert_eq!((sums.len(), sums[0].1), (1, number.into()));
-            0
-        }
-        Proof::Pair { second, ref shared, at_least, at_most, .. } => {
-            assert_eq!(bits(position, shared.clone()), sums[0].0 & sums[1].0 & !known);
-            let own = (sums[1].0 & !sums[0].0 & !known).count_ones() as u8;
-            assert_eq!(second.needs, if hint.action == Action::Flag { at_most + own } else { at_least });
-            1
-        }
-        Proof::Group { numbers } => {
-            assert!(numbers == sums.len() && numbers > 2);
-            2
-        }
-        Proof::MineCount { left, .. } => {
-            assert_eq!(left, position.mine_count() - hint.known_mines.len());
-            sums.push((brute_force::covered(position), position.mine_count() as u32));
-            3
-        }
-    };
-    assert_eq!(targets & !settled_by(&sums, known), 0);
-
-    // A wrong flag may jump the queue.
-    if hint.action != Action::Unflag {
+    if flags & !ever == 0 {
         let all: Vec<_> =
             brute_force::numbers(position).into_iter().map(|cell| sum_at(position, cell)).collect();
-        let is_barren = |sums: &[(Cells, u32)]| settled_by(sums, always & flags) == 0;
-        assert!(kind < 1 || all.iter().all(|&a| is_barren(&[a])));
-        assert!(kind < 2 || all.iter().all(|&a| all.iter().all(|&b| a.0 & b.0 == 0 || is_barren(&[a, b]))));
-        assert!(kind < 3 || is_barren(&all));
+        let is_barren = |sums: &[(Cells, u32)]| is_barren(sums, always & flags);
+        assert!(technique < Technique::OneOne || all.iter().all(|&a| is_barren(&[a])));
+        let has_no_pair = || all.iter().all(|&a| all.iter().all(|&b| a.0 & b.0 == 0 || is_barren(&[a, b])));
+        assert!(technique < Technique::Chain || has_no_pair());
+        assert!(technique < Technique::Guessing || ever == brute_force::covered(position));
     }
-    kind
 }
 
 #[test]
-fn brute_force_confirms_every_reason_whatever_the_flags() {
-    let (mut kinds, mut guesses, mut wrong_flags) = ([0; 4], 0, 0);
+fn brute_force_confirms_every_step_whatever_the_flags() {
+    let (mut techniques, mut wrong_flags) = (BTreeMap::<Technique, usize>::new(), 0);
     let flags = vec(weighted(1.0 / 6.0), Cells::BITS as usize);
-    check(1200, (brute_force::any_small_position(), flags), |((board, start), flags)| {
+    check(800, (brute_force::any_small_position(), flags), |((board, start), flags)| {
         let size = board.size();
         let flag_some =
             |(&seen, flag): (&Seen, bool)| if flag && !seen.is_open() { Seen::Flagged } else { seen };
         let mut cells: Vec<Seen> = start.cells().iter().zip(flags).map(flag_some).collect();
         loop {
             let position = Position::new(size, board.mine_count(), cells.clone()).unwrap();
-            let Some(hint) = hint(&position, &Control::default()).unwrap() else { break };
-            let layouts = brute_force::layouts(&position);
-            match &hint.reason {
-                Reason::Certain(proof) | Reason::WrongFlag(proof) => {
-                    kinds[check_proof(&position, &hint, proof, &layouts)] += 1;
-                    wrong_flags += usize::from(hint.action == Action::Unflag);
-                }
-                Reason::Guess(odds) | Reason::UnprovenFlag(odds) => {
-                    assert_eq!(
-                        layouts.iter().fold(0, |any, layout| any | layout),
-                        brute_force::covered(&position)
-                    );
-                    assert!(
-                        (odds.mine - brute_force::chance(&position, &layouts, hint.targets[0])).abs() < 1e-12
-                    );
-                    guesses += 1;
+            let Some(hint) = hint(&position) else { break };
+            let (technique, layouts) = (hint.technique.unwrap(), brute_force::layouts(&position));
+            check_steps(&position, &hint);
+            check_is_easiest(&position, technique, &layouts);
+            *techniques.entry(technique).or_default() += 1;
+            wrong_flags += usize::from(matches!(conclusion(&hint), Saying::WrongFlags { .. }));
+            if let Saying::Guess(odds) | Saying::UnprovenFlag(odds) = conclusion(&hint) {
+                let cell = hint.moves[0].cell();
+                assert!((odds.mine - brute_force::chance(&position, &layouts, cell)).abs() < 1e-12);
+                if board.is_mine(cell) {
+                    break;
                 }
             }
-            if hint.action == Action::Dig && board.is_mine(hint.targets[0]) {
-                break;
-            }
-            for &cell in &hint.targets {
-                cells[size.index(cell)] = match hint.action {
-                    Action::Dig => Seen::Open(board.number(cell)),
-                    Action::Flag => Seen::Flagged,
-                    Action::Unflag => Seen::Covered,
+            for step in hint.moves {
+                let dug: Vec<_> = match step {
+                    Move::Dig(cell) => vec![cell],
+                    Move::Chord(cell) => {
+                        size.neighbours(cell).filter(|&next| position.seen(next) == Seen::Covered).collect()
+                    }
+                    Move::Mark(cell, mark) => {
+                        cells[size.index(cell)] =
+                            if mark == Mark::Flag { Seen::Flagged } else { Seen::Covered };
+                        continue;
+                    }
                 };
+                for cell in dug {
+                    assert!(!board.is_mine(cell));
+                    cells[size.index(cell)] = Seen::Open(board.number(cell));
+                }
             }
         }
     });
-    // Boards this small seldom need a larger group, so those have a test of their own.
-    let [singles, pairs, _, counts] = kinds;
-    assert!([singles, pairs, counts, guesses, wrong_flags].iter().all(|&count| count >= 20), "{kinds:?}");
+    let common = [Technique::Chording, Technique::HolesAndCorners, Technique::MineCount, Technique::Guessing];
+    assert!(
+        wrong_flags >= 20 && common.iter().all(|technique| techniques[technique] >= 20),
+        "{techniques:?}"
+    );
 }
 
+/// Boards as small as those above seldom need a chain or a supposition.
 #[test]
-fn a_group_proves_its_targets_and_has_no_number_to_spare() {
-    let mut groups = 0;
-    check(500, any_board(spec(8, 8, 15), Mode::Classic), |board| {
+fn brute_force_confirms_the_longer_proofs() {
+    let (mut said, mut hard, mut bare) = (HashSet::new(), 0, 0);
+    check(1500, any_board(spec(8, 8, 17), Mode::Classic), |board| {
         let mut game = opened(&board);
         while game.status() == Status::Playing {
             let position = game.position();
             let hint = hint_for(&position);
-            if let Reason::Certain(Proof::Group { numbers }) = hint.reason {
-                let sums: Vec<_> = hint.look_at.iter().map(|&cell| sum_at(&position, cell)).collect();
-                let known = bits(&position, hint.known_mines.clone());
-                assert_eq!(bits(&position, hint.targets.clone()) & !settled_by(&sums, known), 0);
-                assert!(
-                    hint.targets
-                        .iter()
-                        .all(|&cell| game.board().is_mine(cell) == (hint.action == Action::Flag))
-                );
-                for spared in 0..numbers {
-                    assert_eq!(settled_by(&[&sums[..spared], &sums[spared + 1..]].concat(), known), 0);
-                }
-                groups += 1;
+            if (Technique::OneOne..Technique::Guessing).contains(&hint.technique.unwrap()) {
+                check_steps(&position, &hint);
+                said.extend(sayings(&hint).iter().map(discriminant));
+                hard += usize::from(hint.technique >= Some(Technique::Chain));
+                bare += usize::from(is_bare(&hint));
             }
             follow(&mut game, &hint);
         }
     });
-    assert!(groups >= 20, "{groups}");
+    let limit = Limit::AtMost(0);
+    for saying in [
+        Saying::Mirror,
+        Saying::Passes { number: 0, given: limit, limit, dotted: false },
+        Saying::CountUsed { left: 0 },
+        Saying::CountShort { most: 0, left: 0 },
+        Saying::ThenSafe { number: 0 },
+        Saying::ThenMines { number: 0 },
+        Saying::TooMany { number: 0 },
+        Saying::TooFew { number: 0 },
+        Saying::CountExceeded { least: 0, left: 0 },
+        Saying::CountUnmet { most: 0, left: 0 },
+    ] {
+        assert!(said.contains(&discriminant(&saying)), "{saying:?} was never checked");
+    }
+    assert!(bare * 20 <= hard, "{bare} of {hard}");
 }
 
 #[test]
 fn hints_alone_win_a_thousand_expert_boards() {
+    let (mut hints, mut bare) = (0, 0);
     check(1000, any_board(Preset::Expert.spec(), Mode::NoGuess), |board| {
         let mut game = opened(&board);
         while game.status() == Status::Playing {
             let hint = hint_for(&game.position());
-            assert!(matches!(hint.reason, Reason::Certain(_)), "{hint:?}");
+            assert!(hint.technique.is_some_and(|technique| technique != Technique::Guessing), "{hint:?}");
+            (hints, bare) = (hints + 1, bare + usize::from(is_bare(&hint)));
             follow(&mut game, &hint);
         }
         assert_eq!(game.status(), Status::Won);
     });
+    assert!(bare * 50 <= hints, "{bare} of {hints}");
 }
 
 #[test]
@@ -229,7 +251,7 @@ fn hints_win_through_a_litter_of_random_flags() {
         }
         while game.status() == Status::Playing {
             let hint = hint_for(&game.position());
-            assert!(matches!(hint.reason, Reason::Certain(_) | Reason::WrongFlag(_)), "{hint:?}");
+            assert_ne!(hint.technique, Some(Technique::Guessing));
             follow(&mut game, &hint);
         }
         assert_eq!(game.status(), Status::Won);
@@ -245,8 +267,8 @@ fn classic_games_are_lost_only_on_a_guess_and_as_often_as_the_odds_say() {
         while game.status() == Status::Playing {
             let hint = hint_for(&game.position());
             follow(&mut game, &hint);
-            match hint.reason {
-                Reason::Guess(odds) => expected += odds.mine,
+            match conclusion(&hint) {
+                Saying::Guess(odds) => expected += odds.mine,
                 _ => assert_ne!(game.status(), Status::Lost),
             }
         }
@@ -262,5 +284,5 @@ fn a_guess_in_a_tangled_position_says_that_its_odds_are_estimated() {
     let cells =
         web.cells().iter().map(|&seen| if is_decisive(seen) { Seen::Covered } else { seen }).collect();
     let found = hint_for(&Position::new(board.size(), board.mine_count(), cells).unwrap());
-    assert!(matches!(found.reason, Reason::Guess(Odds { exact: false, mine: ..0.3 })), "{found:?}");
+    assert!(matches!(conclusion(&found), Saying::Guess(Odds { exact: false, mine: ..0.3 })), "{found:?}");
 }

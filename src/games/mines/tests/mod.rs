@@ -1,4 +1,6 @@
 mod brute_force;
+mod drills;
+mod faults;
 mod figures;
 mod generator;
 mod grades;
@@ -6,14 +8,16 @@ mod hints;
 mod outside;
 mod probabilities;
 mod rules;
+mod steps;
 mod verdicts;
 
 use proptest::prelude::*;
 
 use crate::control::Control;
 use crate::games::Game;
+use crate::games::coach::{Coached, Deduction};
 use crate::games::mines::{
-    Board, Hint, Minesweeper, Mode, Move, Position, Seen, Spec, generate, grade, hint,
+    Board, CoachPosition, Minesweeper, Mode, Move, Position, Saying, Seen, Spec, generate, grade,
 };
 use crate::grid::{Cell, Size};
 use crate::random::Random;
@@ -85,11 +89,25 @@ fn opened(board: &Board) -> Minesweeper {
     game
 }
 
+type Hint = Deduction<Minesweeper>;
+
+fn hint(position: &Position) -> Option<Hint> {
+    Minesweeper::deduce(&CoachPosition { seen: position.clone(), start: None }, &Control::default()).unwrap()
+}
+
+fn sayings(hint: &Hint) -> Vec<Saying> {
+    hint.steps.iter().map(|step| step.saying).collect()
+}
+
+fn conclusion(hint: &Hint) -> Saying {
+    hint.steps.last().unwrap().saying
+}
+
 fn hint_for(position: &Position) -> Hint {
-    hint(position, &Control::default()).unwrap().expect("a safe cell is still covered")
+    hint(position).expect("a safe cell is still covered")
 }
 
 fn follow(game: &mut Minesweeper, hint: &Hint) {
-    let made = hint.moves().iter().filter_map(|step| game.apply(step)).count();
+    let made = hint.moves.iter().filter_map(|step| game.apply(step)).count();
     assert!(made > 0, "{hint:?} changed nothing");
 }

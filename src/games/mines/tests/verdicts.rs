@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
-use super::{at, brute_force, partly_open, position};
+use super::steps::check_steps;
+use super::{at, brute_force, partly_open, position, sayings};
 use crate::control::Control;
-use crate::games::mines::hint::Odds;
-use crate::games::mines::{Action, Board, Position, Proof, Reason, SolveError, Verdict, verdict};
+use crate::games::coach::Sign;
+use crate::games::mines::{Board, Mark, Move, Odds, Position, Saying, SolveError, Verdict, verdict};
 use crate::grid::Cell;
 use crate::testing::check;
 
@@ -21,10 +22,17 @@ fn a_lost_coin_toss_is_nobodys_fault() {
 #[test]
 fn a_safe_cell_comes_with_just_the_steps_that_lead_to_it() {
     let before = position(4, "HHH20 13H20 01110 11100 HH100");
-    let Ok(Verdict::SafeElsewhere { odds, hint, lead_up }) = judge(&before, at(0, 0)) else { panic!() };
-    assert_eq!((odds.mine, hint.targets), (0.5, vec![at(0, 4)]));
-    assert_eq!(hint.reason, Reason::Certain(Proof::Satisfied { number: 1 }));
-    assert_eq!(lead_up.into_iter().map(|step| step.targets).collect::<Vec<_>>(), [[at(1, 4)]]);
+    let Ok(Verdict::SafeElsewhere { odds, proof }) = judge(&before, at(0, 0)) else { panic!() };
+    assert_eq!((odds.mine, &proof.moves[..]), (0.5, &[Move::Dig(at(0, 4))][..]));
+    let expected = [
+        Saying::LookAtNumber { number: 1 },
+        Saying::JustEnough { number: 1 },
+        Saying::Mines { cells: 1 },
+        Saying::Satisfied { number: 1 },
+        Saying::Safe { cells: 1 },
+    ];
+    assert_eq!(sayings(&proof), expected);
+    assert_eq!(proof.steps[3].cells(Sign::Mine), [at(1, 4)]);
 }
 
 #[test]
@@ -54,31 +62,26 @@ fn brute_force_agrees_with_every_verdict() {
         let lowest = covered.map(chance).fold(1.0, f64::min);
         for fatal in board.mines() {
             let is_right = |odds: Odds, cell| odds.exact && (odds.mine - chance(cell)).abs() < 1e-12;
-            let (hint, lead_up) = match judge(&before, fatal).unwrap() {
-                Verdict::ProvablyMine { hint, lead_up } => {
-                    assert!(hint.action == Action::Flag && hint.targets.contains(&fatal));
+            match judge(&before, fatal).unwrap() {
+                Verdict::ProvablyMine { proof } => {
+                    assert!(chance(fatal) == 1.0 && proof.moves.contains(&Move::Mark(fatal, Mark::Flag)));
+                    check_steps(&before, &proof);
                     kinds[0] += 1;
-                    (hint, lead_up)
                 }
-                Verdict::SafeElsewhere { odds, hint, lead_up } => {
-                    assert!(hint.action == Action::Dig && chance(fatal) < 1.0 && is_right(odds, fatal));
+                Verdict::SafeElsewhere { odds, proof } => {
+                    assert!(
+                        matches!(proof.moves[0], Move::Dig(_))
+                            && chance(fatal) < 1.0
+                            && is_right(odds, fatal)
+                    );
+                    check_steps(&before, &proof);
                     kinds[1] += 1;
-                    (hint, lead_up)
                 }
                 Verdict::HadToGuess { odds, safest, safest_odds } => {
                     assert!(lowest > 0.0 && chance(fatal) < 1.0 && chance(safest) == lowest);
                     assert!(is_right(odds, fatal) && is_right(safest_odds, safest));
                     kinds[2] += 1;
-                    continue;
                 }
-            };
-            let mut told = Vec::new();
-            for step in lead_up.into_iter().chain([hint]) {
-                assert!(step.known_mines.iter().all(|mine| told.contains(mine)));
-                assert!(
-                    step.targets.iter().all(|&cell| chance(cell) == f64::from(step.action == Action::Flag))
-                );
-                told.extend(step.targets);
             }
         }
     });

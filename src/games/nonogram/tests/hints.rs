@@ -4,62 +4,39 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{bitmap, imported, oracle};
+use super::{RELAXED, bitmap, cancelled, imported, next_hint, oracle, steps};
 use crate::control::Control;
+use crate::games::coach::{Coached, Sign, Technique};
 use crate::games::nonogram::{
-    Clues, Difficulty, Hint, Line, Mark, Move, Nonogram, Puzzle, Reason, Rules, Tool, Verdict, generate, hint,
+    Bitmap, Clues, Difficulty, Line, MAX_SIDE, Move, Nonogram, Phrase, Puzzle, Rules, Tool, Verdict, generate,
 };
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
 use crate::testing::{any_bitmap, any_cell, check};
 
-const RELAXED: Rules = Rules { lives: None, auto_cross: false };
-
-fn next_hint(game: &Nonogram) -> Option<Hint> {
-    hint(game.puzzle().clues(), game.marks(), game.puzzle().solution(), &Control::default()).unwrap()
-}
-
-/// Checks that the hint's cells follow from what is on the board, in the way that it says.
-fn check_follows(game: &Nonogram, hint: &Hint) {
-    let (size, clues) = (game.size(), game.puzzle().clues());
-    let value = |cell| match game.mark(cell) {
-        Mark::Filled => Some(true),
-        Mark::Crossed | Mark::Mistake => Some(false),
-        Mark::Empty | Mark::Pencil => None,
-    };
-    match hint.reason {
-        Reason::Mistake | Reason::DeadEnd | Reason::Reveal => {}
-        Reason::WhatIf { cell, filled } => {
-            let mut cells: oracle::Cells = size.cells().map(value).collect();
-            assert_eq!(oracle::sweep(clues, &mut cells), Some(0), "a line had more to give");
-            cells[size.index(cell)] = Some(filled);
-            assert_eq!(oracle::sweep(clues, &mut cells), None);
+/// Plays to a win by hints alone, checking each, and returns all that they said.
+fn follow_hints(game: &mut Nonogram) -> Vec<Phrase> {
+    let mut said = Vec::new();
+    for _ in 0..3 * game.size().area() {
+        let Some(hint) = next_hint(game) else { break };
+        steps::check(game, &hint);
+        let last = hint.steps.last().unwrap().saying.phrase;
+        assert_eq!(
+            hint.technique.is_none(),
+            matches!(last, Phrase::Mistake | Phrase::DeadEnd | Phrase::Reveal)
+        );
+        if matches!(hint.technique, Some(Technique::EdgeLogic | Technique::WhatIf)) {
+            let mut cells = game.size().cells().map(|cell| steps::value(game, cell)).collect();
+            assert_eq!(oracle::sweep(game.puzzle().clues(), &mut cells), Some(0), "a line had more to give");
         }
-        _ => {
-            let before: oracle::Cells = hint.line.cells(size).map(value).collect();
-            let after = oracle::solve_line(clues.runs(hint.line), &before).unwrap();
-            for &(cell, tool) in &hint.cells {
-                let place = hint.line.cells(size).position(|other| other == cell).unwrap();
-                assert_eq!((before[place], after[place]), (None, Some(tool == Tool::Fill)), "{hint:?}");
-            }
+        for stroke in &hint.moves {
+            assert!(game.apply(stroke).is_some(), "{hint:?}");
         }
-    }
-}
-
-/// Plays to a win by hints alone, and returns their reasons.
-fn follow_hints(game: &mut Nonogram) -> Vec<Reason> {
-    let mut reasons = Vec::new();
-    while let Some(hint) = next_hint(game) {
-        check_follows(game, &hint);
-        assert!(!hint.cells.is_empty() && reasons.len() < 3 * game.size().area());
-        for stroke in hint.moves() {
-            assert!(game.apply(&stroke).is_some(), "{hint:?}");
-        }
-        reasons.push(hint.reason);
+        said.extend(hint.steps.iter().map(|step| step.saying.phrase));
     }
     assert_eq!(game.status(), Status::Won);
-    reasons
+    said
 }
 
 /// As it is stored when the solver's budget has run out.
@@ -69,7 +46,7 @@ fn unproved(clues: Clues) -> Puzzle {
 
 /// The hint for a lone row whose marks are drawn as `#`, `x` and `.`, and the row once it is followed.
 /// Each column is a run of 1 in a tall grid, about which its own clue says nothing new.
-fn in_one_row(runs: &[usize], marks: &str) -> (Reason, String) {
+fn in_one_row(runs: &[usize], marks: &str) -> (Technique, Phrase, String) {
     let (width, total) = (marks.len(), runs.iter().sum::<usize>());
     let mut rows = vec![runs.to_vec()];
     rows.resize(1 + width - total, vec![1]);
@@ -85,29 +62,61 @@ fn in_one_row(runs: &[usize], marks: &str) -> (Reason, String) {
         }
     }
     let hint = next_hint(&game).unwrap();
-    assert_eq!(hint.line, Line::Row(0));
+    assert_eq!(hint.steps[0].saying.line(), Some(Line::Row(0)));
+    steps::check(&game, &hint);
     let mut after: Vec<char> = marks.chars().collect();
-    for (cell, tool) in hint.cells {
-        after[cell.x] = if tool == Tool::Fill { '#' } else { 'x' };
+    for (cell, filled) in steps::ghosts(hint.steps.last().unwrap()) {
+        after[cell.x] = if filled { '#' } else { 'x' };
     }
-    (hint.reason, after.into_iter().collect())
+    (hint.technique.unwrap(), hint.steps[1].saying.phrase, after.into_iter().collect())
 }
 
 #[test]
 fn each_line_gets_its_simplest_reason() {
-    let cases: [(&[usize], _, _, _); 8] = [
-        (&[], "....", Reason::EmptyLine, "xxxx"),
-        (&[2, 1, 1], "......", Reason::FullLine, "##x#x#"),
-        (&[2], ".##...", Reason::AllRunsPlaced, "x##xxx"),
-        (&[2, 1], "..##.....", Reason::RunComplete { run: 2 }, ".x##x...."),
-        (&[5], "........", Reason::Overlap { run: 5, room: 8 }, "...##..."),
-        (&[3], "...x..x...", Reason::GapTooSmall { gap: 2, run: 3 }, "...xxxx..."),
-        (&[3], "....#....", Reason::OutOfReach, "xx..#..xx"),
-        (&[3, 3], "....x.#......", Reason::LineLogic, "....x.##....."),
+    use Technique::*;
+    let cases: [(&[usize], _, _, _, _); 13] = [
+        (&[], "....", FullLine, Phrase::ZeroClue, "xxxx"),
+        (&[2, 1, 1], "......", FullLine, Phrase::ExactFit { length: 6 }, "##x#x#"),
+        (&[2], ".##...", ClosingRun, Phrase::AllPlaced, "x##xxx"),
+        (&[2, 1], "..##.....", ClosingRun, Phrase::Complete { run: 2 }, ".x##x...."),
+        (&[3, 1], "x#.......", Anchored, Phrase::Anchored { run: 3 }, "x###....."),
+        (&[5], "........", Overlap, Phrase::RunAtStart { run: 5 }, "...##..."),
+        (&[3], "...x..x...", SmallGap, Phrase::SmallGap { gap: 2, run: 3 }, "...xxxx..."),
+        (&[3], "....#....", OutOfReach, Phrase::AllAtStart, "xx..#..xx"),
+        (&[5], "..#.#..", Overlap, Phrase::RunAtStart { run: 5 }, "..###.."),
+        (&[4, 3], ".#.#........", JoinOrSplit, Phrase::Join { run: 4 }, ".###........"),
+        (&[2, 2, 2], "....#.#......", JoinOrSplit, Phrase::Split { joined: 3, run: 2 }, "....#x#......"),
+        (&[3, 3], "....x.#......", WhichRun, Phrase::MustBe { run: 3 }, "....x.##....."),
+        (&[2, 3], "...x#.......", WhichRun, Phrase::CouldBe { run: 2 }, "...x##......"),
     ];
-    for (runs, before, reason, after) in cases {
-        assert_eq!(in_one_row(runs, before), (reason, after.to_string()));
+    for (runs, before, technique, phrase, after) in cases {
+        assert_eq!(in_one_row(runs, before), (technique, phrase, after.to_string()));
     }
+}
+
+#[test]
+fn every_step_holds_among_scattered_marks() {
+    let mut random = Random::from_seed(2);
+    for _ in 0..60 {
+        let puzzle =
+            generate(Size::new(13, 8), Difficulty::Expert, &mut random, &Control::default()).unwrap();
+        let mut game = Nonogram::start(&puzzle, &RELAXED);
+        for cell in puzzle.size().cells().filter(|_| random.chance(1, 12)) {
+            game.apply(&Move::tap(
+                cell,
+                if puzzle.solution().unwrap().get(cell) { Tool::Fill } else { Tool::Cross },
+            ));
+        }
+        assert!(!follow_hints(&mut game).contains(&Phrase::Mistake));
+    }
+}
+
+#[test]
+fn the_largest_board_has_hints_which_can_be_cancelled() {
+    let picture = Bitmap::from_fn(Size::new(MAX_SIDE, MAX_SIDE), |cell| cell.x >= cell.y);
+    let mut game = Nonogram::start(&imported(&picture), &RELAXED);
+    assert!(Nonogram::deduce(&game.coach_position(), &cancelled()).is_err());
+    assert!(follow_hints(&mut game).contains(&Phrase::WholeLine { run: MAX_SIDE }));
 }
 
 #[test]
@@ -119,8 +128,8 @@ fn hints_alone_solve_generated_puzzles_without_losing_a_life() {
             let puzzle = generate(size, grade, &mut random, &Control::default()).unwrap();
             let mut game = Nonogram::start(&puzzle, &Rules { lives: Some(1), auto_cross: index % 2 == 1 });
             let reasons = follow_hints(&mut game);
-            assert!(!reasons.contains(&Reason::Reveal) && !reasons.contains(&Reason::Mistake));
-            let used_what_if = reasons.iter().any(|reason| matches!(reason, Reason::WhatIf { .. }));
+            assert!(!reasons.contains(&Phrase::Reveal) && !reasons.contains(&Phrase::Mistake));
+            let used_what_if = reasons.contains(&Phrase::Breaks);
             assert_eq!(used_what_if, puzzle.difficulty() == Some(Difficulty::Expert));
         }
     }
@@ -135,7 +144,8 @@ fn a_mistake_is_pointed_out_first() {
         game.apply(&Move::tap(Cell::new(0, 2), Tool::Pencil));
         game.apply(&Move::tap(cell, tool));
         let hint = next_hint(&game).unwrap();
-        assert_eq!((hint.reason, hint.cells), (Reason::Mistake, vec![(cell, cure)]));
+        assert_eq!((hint.steps[1].saying.phrase, hint.moves), (Phrase::Mistake, vec![Move::tap(cell, cure)]));
+        assert_eq!(hint.steps[1].cells(Sign::Broken), [cell]);
     }
 }
 
@@ -152,7 +162,7 @@ fn hints_rescue_any_board_from_any_marks() {
         }
         reasons.extend(follow_hints(&mut game));
     });
-    assert!([Reason::Mistake, Reason::DeadEnd, Reason::Reveal].iter().all(|reason| reasons.contains(reason)));
+    assert!([Phrase::Mistake, Phrase::DeadEnd, Phrase::Reveal].iter().all(|reason| reasons.contains(reason)));
 }
 
 #[test]
@@ -162,12 +172,12 @@ fn marks_that_fit_some_answer_are_not_called_wrong() {
     for x in 0..2 {
         let mut game = Nonogram::start(&puzzle, &RELAXED);
         game.apply(&Move::tap(Cell::new(x, 0), Tool::Fill));
-        assert!(!follow_hints(&mut game).contains(&Reason::DeadEnd));
+        assert!(!follow_hints(&mut game).contains(&Phrase::DeadEnd));
     }
 }
 
 #[test]
 fn a_puzzle_with_no_solution_has_no_hint() {
     let clues = Clues::new(vec![vec![2], vec![]], vec![vec![2], vec![]]).unwrap();
-    assert_eq!(next_hint(&Nonogram::start(&unproved(clues), &RELAXED)), None);
+    assert!(next_hint(&Nonogram::start(&unproved(clues), &RELAXED)).is_none());
 }

@@ -1,4 +1,6 @@
 mod clues;
+mod drills;
+mod faults;
 mod gallery;
 mod generator;
 mod hints;
@@ -7,11 +9,19 @@ mod published;
 mod rules;
 mod shades;
 mod solver;
+mod steps;
 
 use crate::control::Control;
-use crate::games::nonogram::{Bitmap, Budget, Clues, Credits, Puzzle, Solved, solve};
+use crate::games::coach::{Coached, Deduction};
+use crate::games::nonogram::{Bitmap, Budget, Clues, Credits, Nonogram, Puzzle, Rules, Solved, solve};
 use crate::grid::Size;
 use crate::random::Random;
+
+const RELAXED: Rules = Rules { lives: None, auto_cross: false };
+
+fn next_hint(game: &Nonogram) -> Option<Deduction<Nonogram>> {
+    Nonogram::deduce(&game.coach_position(), &Control::default()).unwrap()
+}
 
 /// Rows are split by `/`.
 fn bitmap(rows: &str) -> Bitmap {

@@ -1,8 +1,8 @@
-//! The sliding puzzle's rules, solvers, generator and coach.
+//! The sliding puzzle's rules, solvers, generator and planner.
 
-mod coach;
 mod exact;
 mod generator;
+mod plan;
 mod rules;
 mod short;
 mod tables;
@@ -21,7 +21,7 @@ use crate::random::Random;
 static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables::build(&Control::default()).unwrap());
 
 /// Rows split by `/`, tiles by spaces.
-fn scramble(text: &str) -> Tiles {
+pub(super) fn scramble(text: &str) -> Tiles {
     let row = |row: &str| row.split(' ').map(|tile| tile.parse().unwrap()).collect();
     Tiles::from_rows(&text.split('/').map(row).collect::<Vec<_>>()).unwrap()
 }
@@ -33,7 +33,7 @@ fn standard(row: &HashMap<String, String>) -> Tiles {
     Tiles::new(Size::new(side, side), &numbers).unwrap()
 }
 
-fn every_size() -> impl Iterator<Item = Size> {
+pub(super) fn every_size() -> impl Iterator<Item = Size> {
     SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)))
 }
 
@@ -46,7 +46,7 @@ fn any_solvable_tiles(size: Size) -> impl Strategy<Value = Tiles> {
     any_tiles(size).prop_filter("unsolvable", Tiles::is_solvable)
 }
 
-fn solvable_tiles(size: Size, random: &mut Random) -> Tiles {
+pub(super) fn solvable_tiles(size: Size, random: &mut Random) -> Tiles {
     loop {
         let mut numbers: Vec<usize> = (0..size.area()).collect();
         random.shuffle(&mut numbers);
@@ -58,7 +58,7 @@ fn solvable_tiles(size: Size, random: &mut Random) -> Tiles {
 }
 
 /// Every position within `limit` moves of the goal and its distance, nearest first.
-fn breadth_first(size: Size, limit: usize) -> Vec<(Tiles, usize)> {
+pub(super) fn breadth_first(size: Size, limit: usize) -> Vec<(Tiles, usize)> {
     let goal = Tiles::solved(size).unwrap();
     let mut seen = std::collections::HashSet::from([goal.clone()]);
     let mut queue = VecDeque::from([(goal, 0)]);
@@ -76,7 +76,7 @@ fn breadth_first(size: Size, limit: usize) -> Vec<(Tiles, usize)> {
 }
 
 /// A solution by beam search alone, replayed.
-fn rough_solution(tiles: &Tiles, beam: usize) -> Solution {
+pub(super) fn rough_solution(tiles: &Tiles, beam: usize) -> Solution {
     let budget = Budget { thorough: 0, brief: 0, glance: 0, beam };
     let (solution, _) = solve_within(tiles, None, budget, &Control::default()).unwrap();
     assert_solves(tiles, &solution);
@@ -93,7 +93,7 @@ fn assert_solves(start: &Tiles, solution: &Solution) {
     assert!(tiles.is_solved(), "the goal is not reached from {start:?}");
 }
 
-fn cancelled() -> Control {
+pub(super) fn cancelled() -> Control {
     let control = Control::default();
     control.cancel();
     control

@@ -1,0 +1,82 @@
+//! What the coach says about a nonogram, as the markup's data.
+
+use crate::app::models::to_int;
+use crate::app::ui::{self, NonogramPhrase};
+use crate::games::nonogram::{Line, Phrase, Saying, Stage, Task};
+
+pub fn describe(saying: &Saying) -> ui::NonogramSaying {
+    let (is_row, index) = match saying.line() {
+        Some(Line::Row(y)) => (true, y),
+        Some(Line::Column(x)) => (false, x),
+        None => (false, 0),
+    };
+    let sized = |phrase: NonogramPhrase, run: usize, cells: usize| ui::NonogramSaying {
+        phrase,
+        is_row,
+        index: to_int(index),
+        run: to_int(run),
+        cells: to_int(cells),
+        fills: to_int(saying.fills),
+        crosses: to_int(saying.crosses),
+    };
+    let plain = |phrase| sized(phrase, 0, 0);
+    match saying.phrase {
+        Phrase::Look => plain(NonogramPhrase::Look),
+        Phrase::So => plain(NonogramPhrase::So),
+        Phrase::LookForMistake => plain(NonogramPhrase::LookForMistake),
+        Phrase::Mistake => plain(NonogramPhrase::Mistake),
+        Phrase::DeadEnd => plain(NonogramPhrase::DeadEnd),
+        Phrase::Reveal => plain(NonogramPhrase::Reveal),
+        Phrase::ZeroClue => plain(NonogramPhrase::ZeroClue),
+        Phrase::WholeLine { run } => sized(NonogramPhrase::WholeLine, run, 0),
+        Phrase::ExactFit { length } => sized(NonogramPhrase::ExactFit, 0, length),
+        Phrase::AllPlaced => plain(NonogramPhrase::AllPlaced),
+        Phrase::Anchored { run } => sized(NonogramPhrase::Anchored, run, 0),
+        Phrase::Complete { run } => sized(NonogramPhrase::Complete, run, 0),
+        Phrase::RunAtStart { run } => sized(NonogramPhrase::RunAtStart, run, 0),
+        Phrase::RunAtEnd { run } => sized(NonogramPhrase::RunAtEnd, run, 0),
+        Phrase::Shared { run } => sized(NonogramPhrase::Shared, run, 0),
+        Phrase::OnePlace { run } => sized(NonogramPhrase::OnePlace, run, 0),
+        Phrase::SmallGap { gap, run } => sized(NonogramPhrase::SmallGap, run, gap),
+        Phrase::AllAtStart => plain(NonogramPhrase::AllAtStart),
+        Phrase::AllAtEnd => plain(NonogramPhrase::AllAtEnd),
+        Phrase::Unreached => plain(NonogramPhrase::Unreached),
+        Phrase::Join { run } => sized(NonogramPhrase::Join, run, 0),
+        Phrase::Split { joined, run } => sized(NonogramPhrase::Split, run, joined),
+        Phrase::MustBe { run } => sized(NonogramPhrase::MustBe, run, 0),
+        Phrase::CouldBe { run } => sized(NonogramPhrase::CouldBe, run, 0),
+        Phrase::Whichever => plain(NonogramPhrase::Whichever),
+        Phrase::EveryWay => plain(NonogramPhrase::EveryWay),
+        Phrase::LookAtEdge => plain(NonogramPhrase::LookAtEdge),
+        Phrase::LookForWhatIf => plain(NonogramPhrase::LookForWhatIf),
+        Phrase::Suppose { filled: true } => plain(NonogramPhrase::SupposeFilled),
+        Phrase::Suppose { filled: false } => plain(NonogramPhrase::SupposeEmpty),
+        Phrase::Then => plain(NonogramPhrase::Follows),
+        Phrase::Breaks => plain(NonogramPhrase::Breaks),
+        Phrase::Task(Task::FullLine) => plain(NonogramPhrase::TaskFullLine),
+        Phrase::Task(Task::Overlap) => plain(NonogramPhrase::TaskOverlap),
+        Phrase::Task(Task::Anchored) => plain(NonogramPhrase::TaskAnchored),
+        Phrase::Task(Task::ClosingRun) => plain(NonogramPhrase::TaskClosingRun),
+        Phrase::Task(Task::SmallGap) => plain(NonogramPhrase::TaskSmallGap),
+        Phrase::Task(Task::OutOfReach) => plain(NonogramPhrase::TaskOutOfReach),
+        Phrase::Task(Task::JoinOrSplit) => plain(NonogramPhrase::TaskJoinOrSplit),
+        Phrase::Task(Task::WhichRun) => plain(NonogramPhrase::TaskWhichRun),
+        Phrase::Task(Task::EdgeLogic) => plain(NonogramPhrase::TaskEdgeLogic),
+        Phrase::Task(Task::WhatIf) => plain(NonogramPhrase::TaskWhatIf),
+        Phrase::Stage(Stage::Goal) => plain(NonogramPhrase::StageGoal),
+        Phrase::Stage(Stage::Drag) => plain(NonogramPhrase::StageDrag),
+        Phrase::Stage(Stage::Tap) => plain(NonogramPhrase::StageTap),
+        Phrase::Stage(Stage::Hold) => plain(NonogramPhrase::StageHold),
+        Phrase::Stage(Stage::Column) => plain(NonogramPhrase::StageColumn),
+        Phrase::Stage(Stage::Switch) => plain(NonogramPhrase::StageSwitch),
+        Phrase::Stage(Stage::Zoom) => plain(NonogramPhrase::StageZoom),
+        Phrase::Stage(Stage::Finish) => plain(NonogramPhrase::StageFinish),
+        Phrase::StrokeBreaks => plain(NonogramPhrase::StrokeBreaks),
+        Phrase::CouldLie => plain(NonogramPhrase::CouldLie),
+        Phrase::Elsewhere => plain(NonogramPhrase::Elsewhere),
+        Phrase::KeepMarks => plain(NonogramPhrase::KeepMarks),
+        Phrase::FillMarked => plain(NonogramPhrase::FillMarked),
+        Phrase::CrossMarked => plain(NonogramPhrase::CrossMarked),
+        Phrase::OnlyRead => plain(NonogramPhrase::OnlyRead),
+    }
+}

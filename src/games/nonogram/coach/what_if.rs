@@ -1,0 +1,101 @@
+//! The search for a short what-if, once no single line gives more.
+
+use super::chain::{Chain, Supposition, Tracer};
+use super::{Board, Deduction};
+use crate::control::{Cancelled, Control};
+use crate::games::coach::Technique;
+use crate::games::nonogram::board::Logic;
+use crate::games::nonogram::{Bitmap, Budget, Clues, Line};
+use crate::grid::Size;
+
+/// Of the suppositions that fail soonest, so many are traced to find the one with the fewest links.
+const TRACED: usize = 12;
+
+/// Edge logic if there is any, since a player knows where to look for it.
+pub(super) fn what_if(
+    clues: &Clues,
+    board: &Board,
+    answer: Option<&Bitmap>,
+    budget: Budget,
+    control: &Control,
+) -> Result<Option<Deduction>, Cancelled> {
+    control.check()?;
+    let (mut logic, mut board) = (Logic::new(clues), board.clone());
+    // This finds no cell, but spares each what-if from solving every line again.
+    if logic.settle(&mut board).is_err() {
+        return Ok(None);
+    }
+    let mut tracer = Tracer::new(clues, &board);
+    if let Some(chain) = edge_chains(clues, &board, answer).into_iter().min_by_key(Chain::effort) {
+        return Ok(Some(tracer.shorten(chain).show(Technique::EdgeLogic, &board)));
+    }
+    let (sweeps, suppositions) = soonest_to_fail(&mut logic, &board, answer, budget, control)?;
+    let mut chains = Vec::new();
+    for supposition in suppositions {
+        control.check()?;
+        chains.extend(tracer.follow(supposition, sweeping(board.size(), sweeps)));
+    }
+    let shortest = chains.into_iter().min_by_key(Chain::effort);
+    Ok(shortest.map(|chain| tracer.shorten(chain).show(Technique::WhatIf, &board)))
+}
+
+/// The lines of at least this many sweeps, in order.
+pub(super) fn sweeping(size: Size, sweeps: usize) -> impl Iterator<Item = Line> {
+    (0..sweeps.div_ceil(2)).flat_map(move |_| Line::all(size))
+}
+
+/// Each cell of an outermost open line that, if filled, would break the line next to that one.
+pub(super) fn edge_chains(clues: &Clues, board: &Board, answer: Option<&Bitmap>) -> Vec<Chain> {
+    let (size, mut tracer, mut chains) = (board.size(), Tracer::new(clues, board), Vec::new());
+    let lines: Vec<Line> = Line::all(size).collect();
+    let (rows, columns) = lines.split_at(size.height);
+    for (along, across) in [(rows, columns), (columns, rows)] {
+        let is_open = |&line: &Line| board.unknown_in(line) != 0;
+        let (Some(first), Some(last)) = (along.iter().position(is_open), along.iter().rposition(is_open))
+        else {
+            continue;
+        };
+        if first == last {
+            continue;
+        }
+        for (edge, next) in [(along[first], along[first + 1]), (along[last], along[last - 1])] {
+            for cell in edge.cells(size).filter(|&cell| board.get(cell).is_none()) {
+                if answer.is_none_or(|answer| !answer.get(cell)) {
+                    let lines = [edge].into_iter().chain(across.iter().copied()).chain([next]);
+                    chains.extend(tracer.follow((cell, true), lines));
+                }
+            }
+        }
+    }
+    chains
+}
+
+/// The fewest sweeps in which a supposition fails, and those that do so with the fewest cells found.
+fn soonest_to_fail(
+    logic: &mut Logic<u128>,
+    board: &Board,
+    answer: Option<&Bitmap>,
+    budget: Budget,
+    control: &Control,
+) -> Result<(usize, Vec<Supposition>), Cancelled> {
+    let (mut trial, mut fewest, mut failing) = (board.clone(), usize::MAX, Vec::new());
+    for cell in board.unknown_cells() {
+        control.check()?;
+        if logic.steps > budget.0 {
+            break;
+        }
+        for filled in [true, false] {
+            if answer.is_none_or(|answer| answer.get(cell) != filled)
+                && let Err(contradiction) = logic.suppose(board, (cell, filled), fewest, &mut trial)
+            {
+                if contradiction.sweeps < fewest {
+                    fewest = contradiction.sweeps;
+                    failing.clear();
+                }
+                failing.push((trial.unknown_count(), (cell, filled)));
+            }
+        }
+    }
+    failing.sort_by_key(|&(unknown, _)| std::cmp::Reverse(unknown));
+    Ok((fewest, failing.into_iter().take(TRACED).map(|(_, supposition)| supposition).collect()))
+}
