@@ -200,7 +200,7 @@ fn a_damaged_grid_is_refused_as_what_it_looks_like() {
     assert_refused("####.\n##o..\n.....\n####.", "", "line 2: expected one of the grid's two symbols");
     assert_refused("5x5\n####.\n###..\n.....\n####.", "", "expected 5 rows, found 4");
     assert_refused("4\n1 2 3\n4 5 6\n7 8 0", "", "line 2: expected 4 cells, found 3");
-    assert_refused("#VALUE!,1,1\n1,0,1\n0,0,1", "", "line 2: this is not a puzzle");
+    assert_refused("#VALUE!,1,1\n1,0,1\n0,0,1", "", "line 1: expected 3 cells");
     assert_refused("1,1,1,1\n1,0,1,0\n0,0,1,0\n1,0,0,1\ninf,0,1,1", "", "line 5: expected 4 cells");
     assert_refused("123456788", "", "line 1: 8 appears twice");
     assert_refused("0 1 2\n2 1 0\n1 1 2", "", "line 1: this is not a puzzle");
