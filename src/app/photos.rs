@@ -14,6 +14,8 @@ const REMOVED: &str = "removed-photos";
 pub fn add(encoded: Vec<u8>, cx: &Context) -> PictureId {
     let id = cx.store.save_picture(encoded);
     set_removed(id, false, cx);
+    // A browser may drop a large write that begins only as the page closes.
+    cx.store.flush();
     id
 }
 

@@ -77,6 +77,7 @@ fn a_dropped_file_opens() {
     fs::write(&path, SCRAMBLE).unwrap();
     player.winit(WindowEvent::DroppedFile(path));
     player.settle();
+    player.skip_first_board();
     assert_eq!(player.tiles().numbers().collect::<Vec<_>>(), [1, 6, 7, 4, 0, 8, 3, 2, 5]);
 }
 
@@ -95,6 +96,7 @@ fn a_file_saved_through_the_systems_dialog_opens_from_its_bytes() {
     let other = with_dialogs();
     other.shortcut(&[Key::Control], "o");
     answer_dialog(&other, ChosenFile::Bytes { name: "wall.mbf".into(), bytes: fs::read(path).unwrap() });
+    other.skip_first_board();
     assert!(other.mines_board().mines().eq(board.mines()));
 }
 

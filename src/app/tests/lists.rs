@@ -91,5 +91,6 @@ fn a_code_too_long_for_its_field_opens_at_once() {
     player.key(format!("mines:100x100:50,50,u8{}", "0".repeat(2499)));
     player.shortcut(&[Key::Control], "a");
     draw(&player);
+    player.skip_first_board();
     assert_eq!((player.screen(), player.board_size().area()), (Screen::Play, 10_000));
 }

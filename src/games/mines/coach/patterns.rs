@@ -90,9 +90,10 @@ impl Pattern {
         (ORDER.iter().position(|&technique| technique == self.technique), Reverse(settled))
     }
 
-    /// Whether this is a 1-2 along a wall, reduced or not.
+    /// Whether this is or begins with a 1-2 along a wall, reduced or not.
     pub fn is_one_two(&self) -> bool {
-        matches!(self.technique, Technique::OneTwo | Technique::Reduction) && self.found.mines.mask != 0
+        let is_plain = matches!(self.technique, Technique::OneTwo | Technique::Reduction);
+        self.mirror.is_some() || is_plain && self.found.mines.mask != 0
     }
 
     /// The 1-2-1 or 1-2-2-1 that this begins, or else itself.
@@ -143,7 +144,7 @@ impl Pattern {
         let argument = Argument::single(knowledge, self.found.safe.number)
             .unwrap_or_else(|| pair_argument(knowledge, self.found, proves_mines));
         let mut proof = argument.proof(knowledge, self.technique);
-        if let Some(mirror) = self.mirror {
+        if let Some(mirror) = self.mirror.filter(|_| proves_mines) {
             let (numbers, other_end) = (self.numbers(), pair_argument(knowledge, mirror, true));
             let mirrored = outlining(Saying::Mirror, knowledge, &other_end.numbers())
                 .with(Sign::Shade, other_end.shaded(knowledge))

@@ -72,16 +72,16 @@ fn the_first_dig_is_no_guess() {
 
 #[test]
 fn clicks_are_wasted_on_digs_that_a_chord_would_do_and_on_a_flag_that_comes_off() {
-    let game = after("..... ..S.. ..... ..... .*..* .....", &[flag(at(1, 4))]);
+    let game = after("..... ..S.. ..... ..... .*.*. .....", &[flag(at(1, 4))]);
     let digs = [at(0, 4), at(2, 4)].map(Move::Dig);
     let found = fault(&game, digs[0], &digs[1..]).unwrap();
     assert_eq!((found.kind, found.cost), (FaultKind::WastedClicks, 1));
     assert_eq!(found.better.unwrap().moves, [Move::Chord(at(1, 3))]);
     assert!(kind(&game, digs[0]).is_none() && kind(&game, Move::Chord(at(1, 3))).is_none());
 
-    let taken_off = fault(&game, flag(at(4, 4)), &[digs[0], Move::Mark(at(4, 4), Mark::None)]).unwrap();
+    let taken_off = fault(&game, flag(at(3, 4)), &[digs[0], Move::Mark(at(3, 4), Mark::None)]).unwrap();
     assert_eq!((taken_off.kind, taken_off.cost), (FaultKind::WastedClicks, 2));
-    assert_eq!(kind(&game, flag(at(4, 4))), None);
+    assert_eq!(kind(&game, flag(at(3, 4))), None);
 }
 
 #[test]

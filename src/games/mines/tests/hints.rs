@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::mem::discriminant;
 
 use proptest::bool::weighted;
@@ -59,11 +59,11 @@ fn a_wall_is_named_for_the_longest_pattern_along_it() {
     let named = |mines, numbers: &str| {
         let (wall, empty) = ("H".repeat(numbers.len()), "0".repeat(numbers.len()));
         let found = hint_for(&position(mines, &format!("{wall} {numbers} {empty} {empty} {empty}")));
-        (found.technique.unwrap(), found.moves.iter().map(|step| step.cell().x).collect::<Vec<_>>())
+        (found.technique.unwrap(), found.moves.iter().map(|step| step.cell().x).collect::<BTreeSet<_>>())
     };
-    assert_eq!(named(3, "12121"), (Technique::OneTwoOne, vec![2, 0]));
-    assert_eq!(named(4, "12211221"), (Technique::OneTwoTwoOne, vec![2, 1]));
-    assert_eq!(named(4, "1222221"), (Technique::OneTwo, vec![2]));
+    assert_eq!(named(3, "12121"), (Technique::OneTwoOne, [0, 2].into()));
+    assert_eq!(named(4, "12211221"), (Technique::OneTwoTwoOne, [1, 2].into()));
+    assert_eq!(named(4, "1222221"), (Technique::OneTwo, [2].into()));
 }
 
 #[test]
