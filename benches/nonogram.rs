@@ -1,13 +1,13 @@
 //! Solving beside nonogrid, and generating beside Simon Tatham's Pattern, as CPU time.
 //!
-//! Name parts to run only those: `survey`, `tournament`, `hardest`, `generate`, `coach`.
+//! Name parts to run only those: `survey`, `tournament`, `hardest`, `colour`, `generate`, `coach`, `edit`.
 
 #[allow(dead_code)]
 #[path = "../src/testing/corpus.rs"]
 mod corpus;
 mod support;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -17,9 +17,10 @@ use fairgrid::internals::formats::{self, NonogramFormat, Puzzle};
 use fairgrid::internals::games::Game;
 use fairgrid::internals::games::coach::Coached;
 use fairgrid::internals::games::nonogram::{
-    Budget, Clues, Credits, Difficulty, Move, Nonogram, Phrase, Rules, Tool, Verdict, generate, solve,
+    Bitmap, Budget, Clues, Credits, Difficulty, Ink, Move, Nonogram, PALETTES, Phrase, Rules, Tool, Verdict,
+    generate, inspect, mend, solve,
 };
-use fairgrid::internals::grid::Size;
+use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::random::Random;
 use support::{cpu_time, find_program, milliseconds, run_peer};
 
@@ -30,7 +31,8 @@ const SURVEY_REPEATS: u32 = 5;
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
-    let solving: [(&str, fn()); 3] = [("survey", survey), ("tournament", tournament), ("hardest", hardest)];
+    let solving: [(&str, fn()); 4] =
+        [("survey", survey), ("tournament", tournament), ("hardest", hardest), ("colour", colour)];
     for (part, run) in solving.into_iter().filter(|(part, _)| wanted(part)) {
         match std::env::var_os("FAIRGRID_CORPUS") {
             Some(_) => run(),
@@ -44,6 +46,9 @@ fn main() {
         hinting();
         drilling();
         reviewing();
+    }
+    if wanted("edit") {
+        editing();
     }
 }
 
@@ -65,11 +70,12 @@ fn read(path: &Path) -> Vec<Clues> {
     clues.collect()
 }
 
-/// Writes the one format that both solvers read.
-fn write_nin(clues: &Clues, folder: &Path) -> PathBuf {
-    let path = folder.join("puzzle.nin");
-    std::fs::write(&path, NonogramFormat::Nin.write(clues, &Credits::default(), None))
-        .expect("it can be written");
+/// Writes a format that both solvers read.
+fn write_for_both(clues: &Clues, folder: &Path) -> PathBuf {
+    let format = if clues.palette().is_empty() { NonogramFormat::Nin } else { NonogramFormat::Xml };
+    let path = folder.join("puzzle").with_extension(format.extension());
+    let text = format.write(clues, &Credits::default(), None).expect("the format holds the puzzle");
+    std::fs::write(&path, text).expect("it can be written");
     path
 }
 
@@ -86,21 +92,31 @@ fn mean_of_runs(command: &mut Command) -> f64 {
     milliseconds((0..SURVEY_REPEATS).map(run).sum::<Duration>() / SURVEY_REPEATS)
 }
 
-/// The peer can only be timed as a process, so the comparison is with ours as a process too.
 fn survey() {
-    println!("\nSolve and prove unique (ms; processes are the mean of {SURVEY_REPEATS} runs)");
+    let mut table = corpus::table("nonogram/expected.tsv");
+    table.retain(|row| row["file"].starts_with("survey/webpbn-"));
+    race("Solve and prove unique", "nonogram", &table);
+}
+
+fn colour() {
+    race("Decide colour puzzles", "nonogram/colour", &corpus::table("nonogram/colour/expected.tsv"));
+}
+
+/// The peer can only be timed as a process, so the comparison is with ours as a process too.
+fn race(title: &str, corpus_folder: &str, table: &[HashMap<String, String>]) {
+    println!("\n{title} (ms; processes are the mean of {SURVEY_REPEATS} runs)");
     let (nonogrid, folder) = (peer("nonogrid", INSTALL_NONOGRID), tempfile::tempdir().expect("a folder"));
-    println!("{:<30}{:>10}{:>16}{:>10}", "puzzle", "solver", "fairgrid solve", "nonogrid");
+    println!("{:<42}{:>10}{:>16}{:>10}", "puzzle", "solver", "fairgrid solve", "nonogrid");
     let print = |name: &str, [solver, ours, theirs]: [f64; 3]| {
-        println!("{name:<30}{solver:>10.2}{ours:>16.2}{theirs:>10.2}");
+        println!("{name:<42}{solver:>10.2}{ours:>16.2}{theirs:>10.2}");
     };
     let mut totals = [0.0; 3];
-    for row in corpus::table("nonogram/expected.tsv") {
-        let Some(name) = row["file"].strip_prefix("survey/webpbn-") else { continue };
-        let clues = read(&corpus::path("nonogram").join(&row["file"])).remove(0);
+    for row in table {
+        let name = &row["file"];
+        let clues = read(&corpus::path(corpus_folder).join(name)).remove(0);
         let (verdict, solver) = decide(&clues);
-        assert_eq!(verdict, Verdict::Unique, "{name}");
-        let file = write_nin(&clues, folder.path());
+        assert_eq!(format!("{verdict:?}").to_lowercase(), row["verdict"], "{name}");
+        let file = write_for_both(&clues, folder.path());
         let ours = mean_of_runs(Command::new(env!("CARGO_BIN_EXE_fairgrid")).arg("solve").arg(&file));
         let theirs =
             nonogrid.as_ref().map(|peer| mean_of_runs(Command::new(peer).args(["-m", "2"]).arg(&file)));
@@ -134,7 +150,7 @@ fn tournament() {
         // Its own time limit is by the wall clock, which a busy machine would make unfair.
         let mut command = Command::new("sh");
         command.args(["-c", r#"ulimit -t 1 && exec "$0" -m 2 "$1""#]);
-        let (output, time) = run_peer(command.arg(&nonogrid).arg(write_nin(clues, folder.path())));
+        let (output, time) = run_peer(command.arg(&nonogrid).arg(write_for_both(clues, folder.path())));
         output.status.success().then_some(time)
     };
     report("nonogrid", puzzles.iter().filter_map(finish).collect());
@@ -149,10 +165,10 @@ fn hardest() {
 }
 
 /// The mean and the longest time for one puzzle, in milliseconds.
-fn generation_times(size: Size, grade: Difficulty, count: u64) -> (f64, f64) {
+fn generation_times(size: Size, grade: Difficulty, colours: usize, count: u64) -> (f64, f64) {
     let time = |seed| {
         let (puzzle, time) =
-            cpu_time(|| generate(size, grade, &mut Random::from_seed(seed), &Control::default()));
+            cpu_time(|| generate(size, grade, colours, &mut Random::from_seed(seed), &Control::default()));
         let dealt = puzzle.expect("a puzzle is dealt").difficulty();
         assert!(size.width.min(size.height) < 10 || dealt == Some(grade));
         milliseconds(time)
@@ -164,39 +180,48 @@ fn generation_times(size: Size, grade: Difficulty, count: u64) -> (f64, f64) {
 fn generating() {
     println!("\nGenerate Easy (ms a puzzle)");
     let pattern = peer("sgt-pattern", INSTALL_PATTERN);
-    println!("{:<8}{:>10}{:>13}{:>14}{:>8}", "size", "fairgrid", "sgt-pattern", "times faster", "target");
-    for (side, peer_count, target) in [(30, 300, 3), (40, 30, 50)] {
+    println!(
+        "{:<8}{:>8}{:>10}{:>13}{:>14}{:>8}",
+        "size", "colours", "fairgrid", "sgt-pattern", "times faster", "target"
+    );
+    for (side, colours, peer_count, target) in [(30, 1, 300, 3), (40, 1, 30, 50), (30, 5, 300, 1)] {
         let size = Size::new(side, side);
-        let (ours, _) = generation_times(size, Difficulty::Easy, 300);
+        let (ours, _) = generation_times(size, Difficulty::Easy, colours, 300);
         let theirs = pattern.as_ref().map_or(f64::NAN, |pattern| {
             let arguments = ["--generate".to_string(), peer_count.to_string(), size.to_string()];
             let (output, time) = run_peer(Command::new(pattern).args(arguments));
             assert!(output.status.success(), "sgt-pattern failed");
             milliseconds(time) / f64::from(peer_count)
         });
-        println!("{:<8}{ours:>10.2}{theirs:>13.2}{:>14.1}{target:>8}", size.to_string(), theirs / ours);
+        println!(
+            "{:<8}{colours:>8}{ours:>10.2}{theirs:>13.2}{:>14.1}{target:>8}",
+            size.to_string(),
+            theirs / ours
+        );
     }
 
     println!("\nGenerate every grade (mean and longest of 50, ms; target: a mean below sgt-pattern's 40x40)");
     println!(
-        "{:<8}{}",
+        "{:<8}{:>8}{}",
         "size",
+        "colours",
         Difficulty::ALL.map(|grade| format!("{:>16}", format!("{grade:?}"))).concat()
     );
-    for (width, height) in
-        [(3, 3), (5, 5), (2, 50), (10, 10), (20, 20), (10, 50), (30, 30), (40, 40), (50, 50)]
-    {
+    let plain = [(3, 3), (5, 5), (2, 50), (10, 10), (20, 20), (10, 50), (30, 30), (40, 40), (50, 50)];
+    let coloured = [2, 5, 8].map(|colours| [5, 10, 30, 50].map(|side| ((side, side), colours)));
+    for ((width, height), colours) in plain.map(|sides| (sides, 1)).into_iter().chain(coloured.concat()) {
         let size = Size::new(width, height);
         let columns = Difficulty::ALL.map(|grade| {
-            let (mean, longest) = generation_times(size, grade, 50);
+            let (mean, longest) = generation_times(size, grade, colours, 50);
             format!("{mean:>9.2}{longest:>7.1}")
         });
-        println!("{:<8}{}", size.to_string(), columns.concat());
+        println!("{:<8}{colours:>8}{}", size.to_string(), columns.concat());
     }
 }
 
-fn dealt(side: usize, grade: Difficulty, seed: u64) -> Nonogram {
-    let puzzle = generate(Size::new(side, side), grade, &mut Random::from_seed(seed), &Control::default());
+fn dealt(side: usize, grade: Difficulty, colours: usize, seed: u64) -> Nonogram {
+    let puzzle =
+        generate(Size::new(side, side), grade, colours, &mut Random::from_seed(seed), &Control::default());
     Nonogram::start(&puzzle.expect("a puzzle is dealt"), &Rules { lives: None, auto_cross: false })
 }
 
@@ -207,10 +232,18 @@ fn mean_and_longest(times: &[Duration]) -> String {
 
 fn hinting() {
     println!("\nGames of every grade, played by hints (target: at most 2% say that every way agrees)");
-    for (sides, games) in [([10, 15], 1000), ([50, 50], 8)] {
+    for (sides, colours, games) in
+        [([10, 15], 1..=1, 1000), ([50, 50], 1..=1, 8), ([10, 15], 2..=8, 560), ([50, 50], 3..=5, 12)]
+    {
         let (mut named, mut times, mut links, mut every_way) = (BTreeMap::new(), Vec::new(), Vec::new(), 0);
+        let mut steps = Vec::new();
         for seed in 0..games {
-            let mut game = dealt(sides[seed / 4 % 2], Difficulty::ALL[seed % 4], seed as u64);
+            let mut game = dealt(
+                sides[seed / 4 % 2],
+                Difficulty::ALL[seed % 4],
+                colours.start() + seed % colours.clone().count(),
+                seed as u64,
+            );
             while let (Ok(Some(hint)), time) =
                 cpu_time(|| Nonogram::deduce(&game.coach_position(), &Control::default()))
             {
@@ -219,16 +252,27 @@ fn hinting() {
                 links.extend(Some(saying(Phrase::Then)).filter(|&links| links > 0));
                 *named.entry(hint.technique).or_insert(0) += 1;
                 times.push(time);
+                steps.push(hint.steps.len());
                 for stroke in &hint.moves {
                     game.apply(stroke);
                 }
             }
         }
         let share = 100.0 * every_way as f64 / times.len() as f64;
-        println!("{games} games of sides {sides:?}: {} hints, {}", times.len(), mean_and_longest(&times));
+        println!(
+            "{games} games of sides {sides:?} in {colours:?} colours: {} hints, {}",
+            times.len(),
+            mean_and_longest(&times)
+        );
         println!("  every way agrees: {every_way}, or {share:.3}%\n  {named:?}");
         links.sort_unstable();
         println!("  links of a what-if: median {:?}, most {:?}", links.get(links.len() / 2), links.last());
+        steps.sort_unstable();
+        println!(
+            "  steps of a hint: 99% have at most {}, most {:?}",
+            steps[steps.len() * 99 / 100],
+            steps.last()
+        );
     }
 }
 
@@ -244,7 +288,7 @@ fn drilling() {
 
 fn reviewing() {
     println!("\nFind the faults of an Expert 50x50, played one cell at a time");
-    let start = dealt(50, Difficulty::Expert, 1);
+    let start = dealt(50, Difficulty::Expert, 1, 1);
     let (mut game, mut sound) = (start.clone(), Vec::new());
     while let Ok(Some(hint)) = Nonogram::deduce(&game.coach_position(), &Control::default()) {
         for stroke in &hint.moves {
@@ -270,5 +314,44 @@ fn reviewing() {
             }
         });
         println!("{name}: {} moves, {faults} faults, {:.0} ms", log.len(), milliseconds(time));
+    }
+}
+
+/// Patches of colour with specks among them, as a traced photo has.
+fn blotches(side: usize, colours: usize, percent_specks: usize, seed: u64) -> Bitmap {
+    let (size, mut random) = (Size::new(side, side), Random::from_seed(seed));
+    let any_ink = |random: &mut Random| random.chance(1, 2).then(|| Ink::from_index(random.below(colours)));
+    let centres: Vec<_> =
+        (0..size.area() / 25).map(|_| (size.cell(random.below(size.area())), any_ink(&mut random))).collect();
+    let palette = if colours == 1 { Vec::new() } else { PALETTES[0][..colours].to_vec() };
+    Bitmap::from_inks(size, palette, |cell| {
+        let distance =
+            |(centre, _): &&(Cell, _)| centre.x.abs_diff(cell.x).pow(2) + centre.y.abs_diff(cell.y).pow(2);
+        let nearest = centres.iter().min_by_key(distance).and_then(|&(_, ink)| ink);
+        if random.chance(percent_specks, 100) { any_ink(&mut random) } else { nearest }
+    })
+}
+
+fn editing() {
+    const PICTURES: u64 = 20;
+    println!("\nInspect and mend {PICTURES} blotchy pictures (target: mend 30x30 in 100 ms)");
+    for (side, colours, specks) in
+        [(30, 1, 10), (30, 5, 10), (30, 1, 50), (30, 5, 50), (50, 1, 10), (50, 5, 10)]
+    {
+        let (mut inspecting, mut mending, mut changed, mut undecided) = (Vec::new(), Vec::new(), 0, 0);
+        for picture in (0..PICTURES).map(|seed| blotches(side, colours, specks, seed)) {
+            let (inspection, time) = cpu_time(|| inspect(&picture, &Control::default()));
+            undecided += usize::from(inspection.expect("nothing cancels it").verdict == Verdict::Unknown);
+            inspecting.push(time);
+            let (fair, time) = cpu_time(|| mend(&picture, None, &Control::default()));
+            let fair = fair.expect("nothing cancels it").expect("it is mended within the budget");
+            changed += picture.size().cells().filter(|&cell| fair.ink(cell) != picture.ink(cell)).count();
+            mending.push(time);
+        }
+        let (inspecting, mending) = (mean_and_longest(&inspecting), mean_and_longest(&mending));
+        println!("{side}x{side}, {colours} colours, {specks}% specks");
+        println!(
+            "  inspect {inspecting}, {undecided} undecided; mend {mending}, {changed} cells changed in all"
+        );
     }
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use fairgrid::internals::control::Control;
 use fairgrid::internals::grid::Size;
-use fairgrid::internals::picture::{Crop, Photo, decode, look_alikes};
+use fairgrid::internals::picture::{Crop, Photo, decode, look_alikes, subject_crop, tracings};
 use support::{cpu_time, milliseconds};
 
 const RUNS: usize = 21;
@@ -82,4 +82,9 @@ fn main() {
     alone("Resize the crop to 1080x1080", RUNS, &|| square.resized(1080, 1080).width());
     alone("Find look-alikes at 6x6", RUNS, &|| look_alikes(&square, Size::new(6, 6)).len());
     alone("Encode the stored copy", 5, &|| square.encode().len());
+    alone("Frame the subject", RUNS, &|| subject_crop(&photo, BOARD).bounds().width);
+    for (photo, side) in [(square.shrunk_to(400), 30), (square.clone(), 30), (square, 50)] {
+        let name = format!("Trace {} pixels at {side}x{side}", photo.size());
+        alone(&name, RUNS, &|| tracings(&photo, Size::new(side, side), &Control::default()).unwrap().len());
+    }
 }

@@ -38,7 +38,7 @@ fn main() {
     let rules = nonogram::Rules { lives: None, auto_cross: false };
     attempt_rows::<Nonogram>("Nonogram 50x50", &nonogram::Puzzle::proved(picture, None), &rules, |index| {
         let tool = [nonogram::Tool::Fill, nonogram::Tool::EraseFill][index / 50 % 2];
-        nonogram::Move { from: Cell::new(0, index % 50), to: Cell::new(4, index % 50), tool }
+        nonogram::Move::between(Cell::new(0, index % 50), Cell::new(4, index % 50), tool)
     });
 
     let mut numbers: Vec<usize> = (1..100).chain([0]).collect();

@@ -18,6 +18,8 @@ GAMES = list(NEXT_STEP)
 # These settings keep each game's first lesson away.
 SETTINGS = {"lessons_offered": GAMES, "window": {"width": 390, "height": 844}}
 CARDS = dict(zip(GAMES, [("100", "300"), ("290", "300"), ("100", "560"), ("290", "560")], strict=True))
+# From a gallery picture: Gallery, and then Random.
+TO_RANDOM_NONOGRAM = [("50", "796"), ("70", "96")]
 PATIENCE_SECONDS = 120
 
 
@@ -76,12 +78,19 @@ class Player:
             try:
                 self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Fairgrid$", "windowfocus", "--sync")
                 time.sleep(0.5)
-                self.xdotool("mousemove", "--window", self.window_id(), *CARDS[self.game], "click", "1")
-                time.sleep(0.5)
+                self.click(*CARDS[self.game])
                 yield
                 assert process.poll() is None, "the app ended by itself"
             finally:
                 process.kill()
+
+    def click(self, x: str, y: str) -> None:
+        self.xdotool("mousemove", "--window", self.window_id(), x, y, "click", "1")
+        time.sleep(0.5)
+
+    def shows_gallery_picture(self) -> bool:
+        latest = self.folder / "latest-nonogram.json"
+        return latest.exists() and "-puzzle-" in latest.read_text()
 
     def window_id(self) -> str:
         return subprocess.check_output(["xdotool", "getwindowfocus"], env=self.env, text=True).strip()
@@ -93,7 +102,7 @@ class Player:
         return [line["id"] for line in lines if line.get("outcome") == "won"]
 
     def stored_attempts(self) -> Iterator[Attempt]:
-        for path in self.folder.glob(f"{self.game}*.json"):
+        for path in self.folder.glob(f"{self.game}-dealt*.json"):
             try:
                 saved = json.loads(path.read_text())["data"]["attempt"]
             except FileNotFoundError:
@@ -112,6 +121,10 @@ class Player:
             # Space digs Minesweeper's first cell, which deals it, and starts or resumes Picture.
             if self.game == "picture" or (self.game == "mines" and not found):
                 self.press("space")
+            # The gallery leads on to colour, which these players do not know.
+            if not found and self.shows_gallery_picture():
+                for place in TO_RANDOM_NONOGRAM:
+                    self.click(*place)
             return found
 
         return until(f"a game of {self.game}", find)

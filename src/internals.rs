@@ -39,8 +39,8 @@ pub mod games {
 
     pub mod nonogram {
         pub use crate::games::nonogram::{
-            Bitmap, Budget, Clues, Credits, Difficulty, Move, Nonogram, Phrase, Puzzle, Rules, Tool, Verdict,
-            generate, solve,
+            Bitmap, Budget, Clues, Credits, Difficulty, Ink, Move, Nonogram, PALETTES, Phrase, Puzzle, Rules,
+            Tool, Verdict, generate, inspect, mend, solve,
         };
     }
 
@@ -61,7 +61,9 @@ pub mod input {
 }
 
 pub mod picture {
-    pub use crate::picture::{Crop, Photo, decode, look_alikes};
+    pub use crate::picture::{
+        Crop, Photo, Style, Tracing, decode, in_colours, look_alikes, subject_crop, tracings,
+    };
 }
 
 pub mod platform {

@@ -6,6 +6,8 @@
 
 const MOST_WORKERS = 4;
 const MOST_IDLE = 2;
+// Offline, WebKit now and then fails to start one of several workers.
+const MOST_FAILED_STARTS = 3;
 // A worker cannot hear of a cancel while it computes. It gets this long to finish, and is then ended.
 const GRACE_MS = 250;
 // A worker's memory never shrinks, so one that has decoded a large photo is not kept.
@@ -27,6 +29,7 @@ export function startWorkers(module) {
 
 export class WorkerJob {
   percentDone = 0;
+  failedStarts = 0;
   /** @type {PooledWorker | undefined} */
   runner;
   /** @type {Outcome | undefined} */
@@ -67,15 +70,17 @@ export class WorkerJob {
 class PooledWorker {
   /** @type {WorkerJob | undefined} */
   job;
+  hasStarted = false;
 
   constructor() {
     workerCount += 1;
     this.worker = new Worker("worker.js", { type: "module" });
     this.worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      this.hasStarted = true;
       if (!("percentDone" in data)) this.finish(data);
       else if (this.job) this.job.percentDone = data.percentDone;
     };
-    this.worker.onerror = (event) => this.finish({ crash: event.message ?? "a worker could not start" });
+    this.worker.onerror = (event) => this.fail(event.message ?? "a worker could not start");
     this.send({ module: compiledModule });
   }
 
@@ -91,7 +96,21 @@ class PooledWorker {
   take(job) {
     this.job = job;
     job.runner = this;
-    this.send({ request: job.request }, [job.request.buffer]);
+    this.send({ request: job.request }, this.hasStarted ? [job.request.buffer] : []);
+  }
+
+  /**
+   * The job of a worker that never started goes to another.
+   * @param {string} crash
+   */
+  fail(crash) {
+    const job = this.job;
+    if (job?.wake && !this.hasStarted && job.failedStarts < MOST_FAILED_STARTS) {
+      job.failedStarts += 1;
+      job.runner = this.job = undefined;
+      waiting.unshift(job);
+    }
+    this.finish({ crash });
   }
 
   /** @param {Outcome} outcome */

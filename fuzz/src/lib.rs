@@ -15,13 +15,12 @@ pub fn check(result: Result<Puzzle, ReadError>) {
             assert!(matches!(again, Ok(Puzzle::Mines(read)) if read.mines().eq(board.mines())));
         }
         Puzzle::Nonogram { clues, credits, .. } => {
-            let files = NonogramFormat::ALL.map(|format| format.write(clues, credits, None));
-            for text in files.into_iter().chain([formats::nonogram_code(clues)]) {
-                let again = formats::read_pasted(&text);
-                assert!(
-                    matches!(again, Ok(Puzzle::Nonogram { clues: read, .. }) if read == *clues),
-                    "{text}"
-                );
+            assert_eq!(formats::read_pasted(&formats::nonogram_code(clues)), Ok(clues.clone().into()));
+            for text in NonogramFormat::ALL.into_iter().filter_map(|format| format.write(clues, credits, None)) {
+                let Ok(Puzzle::Nonogram { clues: read, .. }) = formats::read_pasted(&text) else { panic!("{text}") };
+                // A file that uses one colour or none may come back in black and white.
+                let has_same_runs = read.rows() == clues.rows() && read.columns() == clues.columns();
+                assert!(read == *clues || read.palette().is_empty() && has_same_runs, "{text}");
             }
         }
         Puzzle::Sliding(tiles) => {

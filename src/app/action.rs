@@ -54,7 +54,7 @@ pub enum Action {
     Practise(GameKind, Exercise),
     /// Lets the player play on from the remark that the review shows.
     TryFromHere,
-    /// For the game on show.
+    /// For the game or the screen on show.
     Command(ui::Command),
     /// From 0 to 1, for the replay on show.
     Seek(f32),
@@ -89,6 +89,7 @@ pub enum Question {
     GiveUp { is_loss: bool },
     Restart { is_loss: bool },
     Reset,
+    DeletePuzzle,
     QuitUnsaved,
 }
 

@@ -29,6 +29,7 @@ pub fn import(file: ChosenFile, active: &mut ActiveGames, cx: &mut Context) -> R
     for course in games::courses() {
         imported.skipped.documents += skills::import(course.techniques(), &backup, cx);
     }
+    imported.skipped.documents += games::all().map(|game| game.import(&backup, cx)).sum::<usize>();
     if let Some((theirs, loss)) = Settings::from_backup(&backup, games::are_valid_settings) {
         cx.change_settings(|settings| settings.fill_from(theirs));
         damage.extend(loss.map(Into::into));

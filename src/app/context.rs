@@ -8,7 +8,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use slint::{ComponentHandle, Global};
 
-use super::settings::{AllChoices, Choices, Settings};
+use super::settings::{AllChoices, Choices, Language, Settings};
 use super::ui::{self, AppWindow};
 use crate::input::Point;
 use crate::jobs::Jobs;
@@ -22,6 +22,8 @@ pub struct Context {
     pub store: Store,
     pub jobs: Jobs,
     pub settings: Settings,
+    /// What the window speaks, which is never `System`.
+    pub language: Language,
     /// When the event being handled came, on a monotonic clock.
     pub now: Duration,
     /// The same, on the calendar.
@@ -63,6 +65,7 @@ impl Context {
         Self {
             jobs: Jobs::new(folders.cache, waker(&window)),
             settings: Settings::load(&store, are_valid),
+            language: Language::English,
             store,
             window,
             now: Duration::ZERO,

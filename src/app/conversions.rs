@@ -1,5 +1,6 @@
 //! Between shared Rust types and the markup's.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use slint::SharedString;
@@ -58,6 +59,8 @@ pub fn technique_of(technique: Option<Technique>) -> ui::Technique {
         Technique::WhichRun => ui::Technique::WhichRun,
         Technique::EdgeLogic => ui::Technique::EdgeLogic,
         Technique::WhatIf => ui::Technique::WhatIf,
+        Technique::ColoursTouch => ui::Technique::ColoursTouch,
+        Technique::ColourCrossing => ui::Technique::ColourCrossing,
         Technique::OneTile => ui::Technique::OneTile,
         Technique::MovingRuns => ui::Technique::MovingRuns,
         Technique::RowEnd => ui::Technique::RowEnd,
@@ -76,6 +79,7 @@ impl From<Sign> for ui::CellSign {
             Sign::Mine => plain(ui::Sign::Mine),
             Sign::Safe => plain(ui::Sign::Safe),
             Sign::Filled => plain(ui::Sign::Filled),
+            Sign::Ink(index) => Self { number: index.into(), ..plain(ui::Sign::Ink) },
             Sign::Crossed => plain(ui::Sign::Crossed),
             Sign::Target => plain(ui::Sign::Target),
             Sign::Broken => plain(ui::Sign::Broken),
@@ -106,6 +110,10 @@ impl From<ui::GridSize> for Size {
     fn from(size: ui::GridSize) -> Self {
         Self::new(to_usize(size.columns), to_usize(size.rows))
     }
+}
+
+pub fn side_limits(sides: RangeInclusive<usize>) -> ui::SideLimits {
+    ui::SideLimits { smallest: to_int(*sides.start()), largest: to_int(*sides.end()) }
 }
 
 /// A random deal with no size yet.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use chrono::NaiveDate;
 
+use super::ui;
 use crate::jobs::DecodePhoto;
 use crate::platform::{self, ReadError};
 use crate::play::GameKind;
@@ -28,7 +29,7 @@ pub struct Export {
     write: Rc<Write>,
 }
 
-type Write = dyn Fn(&str, &mut Store) -> Vec<u8>;
+type Write = dyn Fn(&str, &mut Store) -> Result<Vec<u8>, ui::Problem>;
 
 #[allow(dead_code, reason = "each host needs only some")]
 pub enum ChosenFile {
@@ -52,15 +53,18 @@ pub enum ChosenFile {
 
 impl Export {
     /// `write` is given the name that the player chose, which may ask for a format.
-    pub fn new(suggested_name: String, write: impl Fn(&str, &mut Store) -> Vec<u8> + 'static) -> Self {
+    pub fn new(
+        suggested_name: String,
+        write: impl Fn(&str, &mut Store) -> Result<Vec<u8>, ui::Problem> + 'static,
+    ) -> Self {
         Self { suggested_name, write: Rc::new(write) }
     }
 
     pub fn backup(today: NaiveDate) -> Self {
-        Self::new(format!("fairgrid-{today}.json"), |_, store| store.export())
+        Self::new(format!("fairgrid-{today}.json"), |_, store| Ok(store.export()))
     }
 
-    pub fn contents(&self, file_name: &str, store: &mut Store) -> Vec<u8> {
+    pub fn contents(&self, file_name: &str, store: &mut Store) -> Result<Vec<u8>, ui::Problem> {
         (self.write)(file_name, store)
     }
 }

@@ -21,6 +21,12 @@ pub trait Screen: Any {
 
     fn gesture(&mut self, _gesture: Gesture) {}
 
+    /// From the keys that a board takes.
+    fn command(&mut self, _command: ui::Command) {}
+
+    /// The screen that lay over it has closed.
+    fn reappear(&mut self, _cx: &Context) {}
+
     /// What it has read may have changed.
     fn reload(&mut self, _cx: &Context) {}
 

@@ -3,6 +3,11 @@
 //! An event goes one way: a callback, the screen or game that owns it, an [`Action`], [`App`], and
 //! then the markup's globals. `docs/architecture.md` follows one tap through it.
 
+#![allow(
+    clippy::result_large_err,
+    reason = "a problem goes to the markup whole, and only once something has failed"
+)]
+
 mod action;
 mod active_game;
 mod backup;
@@ -275,6 +280,9 @@ impl App {
             self.navigator.set_sheet(None);
         }
         let is_covered = self.navigator.is_covered();
+        if !is_covered && let Some(Place::Screen(screen)) = self.navigator.place() {
+            screen.command(command);
+        }
         match shown_game(&mut self.navigator, &mut self.games) {
             Some(game) if !is_covered => {
                 self.cx.offered_choices = None;
@@ -306,6 +314,9 @@ impl App {
     /// Discards whatever gesture is under way.
     fn cancel_input(&mut self) {
         self.pointer.reset(&self.cx);
+        if let Some(Place::Screen(screen)) = self.navigator.place() {
+            screen.gesture(Gesture::Discard);
+        }
         if let Some(game) = shown_game(&mut self.navigator, &mut self.games) {
             game.cancel_input();
         }

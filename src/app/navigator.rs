@@ -221,10 +221,14 @@ impl Navigator {
 
     fn keep_places(&mut self, count: usize, cx: &Context) {
         self.scrolls.truncate(count + 1);
+        let was_covered = count < self.places.len();
         for place in self.places.drain(count..) {
             if let Place::Screen(mut screen) = place {
                 screen.close(cx);
             }
+        }
+        if was_covered && let Some(Place::Screen(screen)) = self.places.last_mut() {
+            screen.reappear(cx);
         }
         self.arrive(cx);
     }

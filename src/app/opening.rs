@@ -8,7 +8,7 @@ use super::active_game::all::ActiveGames;
 use super::context::Context;
 use super::files::{ChosenFile, Export, Purpose};
 use super::host::{FileChoice, Host, Reply, Shared};
-use super::models::to_usize;
+use super::models::{to_int, to_usize};
 use super::screens::crop::CropScreen;
 use super::sender::Sender;
 use super::{backup, games, problem, ui};
@@ -20,13 +20,16 @@ use crate::{formats, picture};
 const SNIFFED_BYTES: u64 = 1024;
 /// Nobody would copy a longer one from the screen.
 const LONGEST_SHOWN_CODE: usize = 1000;
+/// Of one file. Each becomes a stored document.
+const MOST_PUZZLES: usize = 1000;
 const PHOTO_EXTENSIONS: [&str; 11] =
     ["jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif"];
 
 enum Contents {
     Backup,
     Photo,
-    Puzzle(formats::Puzzle),
+    /// With what kept others in the file from being read.
+    Puzzles(Vec<formats::Puzzle>, Option<ui::Problem>),
 }
 
 pub fn choose_file(purpose: Purpose, host: &mut dyn Host, sender: &Sender) {
@@ -93,7 +96,10 @@ pub fn use_file(
         Purpose::Anything => identify(&file).and_then(|contents| match contents {
             Contents::Backup => import(file, games, cx),
             Contents::Photo => open_photo(file, game_in_view, cx),
-            Contents::Puzzle(puzzle) => Ok(games::open_puzzle(&puzzle, &name, cx)),
+            Contents::Puzzles(puzzles, left_out) => {
+                let report = left_out.map(|problem| Action::Report(problem::in_file(problem, &name)));
+                Ok(games::open_puzzles(&puzzles, &name, cx).then(report.unwrap_or(Action::Nothing)))
+            }
         }),
     };
     outcome.map_err(|problem| problem::in_file(problem, &name)).into()
@@ -112,11 +118,32 @@ fn identify(file: &ChosenFile) -> Result<Contents, ui::Problem> {
     let name = file.name();
     let extension = Path::new(&name).extension().unwrap_or_default().to_ascii_lowercase();
     let bytes = formats::load(start.chain(reader)).map_err(problem::unreadable)?;
-    match formats::read_first(&bytes, Some(&name)) {
-        Ok(puzzle) => Ok(Contents::Puzzle(puzzle)),
+    match read_puzzles(&bytes, &name) {
+        Ok(contents) => Ok(contents),
         // The decoder has better words for a photo that is empty or is none.
         Err(_) if PHOTO_EXTENSIONS.iter().any(|known| extension == *known) => Ok(Contents::Photo),
         Err(error) => Err(error.into()),
+    }
+}
+
+fn read_puzzles(bytes: &[u8], name: &str) -> Result<Contents, formats::ReadError> {
+    let (mut puzzles, mut first_error) = (Vec::new(), None);
+    for entry in formats::read(bytes, Some(name)) {
+        match entry {
+            Ok(_) if puzzles.len() == MOST_PUZZLES => {
+                let count = ui::Miscount { expected: to_int(MOST_PUZZLES), found: 0 };
+                let problem = ui::Problem { count, ..problem::of(ui::Cause::TooManyPuzzles) };
+                return Ok(Contents::Puzzles(puzzles, Some(problem)));
+            }
+            Ok(entry) => puzzles.push(entry.puzzle),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    match (first_error, puzzles.len()) {
+        (Some(error), 0) => Err(error),
+        // What lies round a single puzzle is taken for a message.
+        (_, 1) => Ok(Contents::Puzzles(puzzles, None)),
+        (error, _) => Ok(Contents::Puzzles(puzzles, error.map(Into::into))),
     }
 }
 
@@ -124,10 +151,7 @@ fn open_photo(file: ChosenFile, game: GameKind, cx: &Context) -> Result<Action, 
     let name = file.name();
     let job = file.into_photo_job()?;
     Ok(Action::wait_for_result(ui::Task::Decoding, job, cx, move |decoded, cx| match decoded {
-        Ok(photo) => {
-            let screen = CropScreen::new(photo, games::photo_puzzle(game), cx);
-            Action::Close(ui::Screen::Files).then(Action::Push(Box::new(screen)))
-        }
+        Ok(photo) => CropScreen::open(photo, games::photo_puzzle(game), cx),
         Err(error) => Action::report(problem::in_file(error, &name)),
     }))
 }
@@ -138,7 +162,7 @@ fn import(file: ChosenFile, games: &mut ActiveGames, cx: &mut Context) -> Result
 }
 
 fn save(file: &ChosenFile, export: &Export, cx: &mut Context) -> Result<Action, ui::Problem> {
-    let bytes = export.contents(&file.name(), &mut cx.store);
+    let bytes = export.contents(&file.name(), &mut cx.store)?;
     file.write(&bytes).map_err(|error| problem::with_detail(ui::Cause::NotWritten, error))?;
     match file {
         // A browser does not tell when a download has ended.

@@ -8,8 +8,9 @@ use super::ui;
 same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
 same_variants!(Language, ui::LanguageChoice, [System, English, SimplifiedChinese, TraditionalChinese]);
 
-pub fn apply(locale: &str, cx: &Context) {
+pub fn apply(locale: &str, cx: &mut Context) {
     let preferences = cx.settings.preferences;
+    cx.language = preferences.language.resolved(locale);
     let theme = cx.view::<ui::Theme>();
     theme.set_choice(preferences.theme.into());
     theme.set_large_text(preferences.large_text);
@@ -17,7 +18,7 @@ pub fn apply(locale: &str, cx: &Context) {
     theme.set_left_handed(preferences.left_handed);
 
     // An imported font is never a fall-back, so each language names one that has all its glyphs.
-    let (translation, font) = match preferences.language.resolved(locale) {
+    let (translation, font) = match cx.language {
         Language::SimplifiedChinese => ("zh_CN", "Fairgrid Sans SC"),
         Language::TraditionalChinese => ("zh_TW", "Fairgrid Sans TC"),
         Language::English | Language::System => ("en", "Fairgrid Sans"),

@@ -97,7 +97,7 @@ impl From<formats::ReadError> for Problem {
             }
             Read::Missing(part) => Self { item: part.into(), ..of(Cause::Missing) },
             Read::Repeated(part) => Self { item: part.into(), ..of(Cause::Repeated) },
-            Read::Colour => of(Cause::Colour),
+            Read::UndeclaredColour { found } => quoting(Cause::UndeclaredColour, found),
             Read::NotSquare => of(Cause::NotSquare),
             Read::BrokenXml => of(Cause::BrokenXml),
             Read::Damaged(packing) => in_format(Cause::DamagedData, packing),
@@ -149,6 +149,9 @@ impl From<Token> for ui::Item {
             Token::HexDigit => Self::HexDigit,
             Token::MinesCell => Self::MinesCell,
             Token::Symbol => Self::Symbol,
+            Token::Colour => Self::Colour,
+            Token::ColourKey => Self::ColourKey,
+            Token::ColouredRun => Self::ColouredRun,
         }
     }
 }
@@ -198,6 +201,13 @@ impl From<CluesError> for Problem {
             CluesError::TotalsDiffer { rows, columns } => {
                 let totals = ui::ClueTotals { rows: to_int(rows), columns: to_int(columns) };
                 Self { totals, ..of(Cause::TotalsDiffer) }
+            }
+            CluesError::ColourTotalsDiffer { colour, rows, columns } => {
+                let totals = ui::ClueTotals { rows: to_int(rows), columns: to_int(columns) };
+                Self { totals, ..quoting(Cause::ColourTotalsDiffer, colour.to_string()) }
+            }
+            CluesError::TooManyColours { found } => {
+                miscounted(Cause::TooManyColours, nonogram::MAX_COLOURS, found)
             }
         }
     }
@@ -332,7 +342,6 @@ impl From<Notice> for Problem {
 impl From<nonogram::GenerateError> for Problem {
     fn from(error: nonogram::GenerateError) -> Self {
         match error {
-            nonogram::GenerateError::Blank => of(Cause::BlankPicture),
             nonogram::GenerateError::BudgetSpent { .. } => of(Cause::NoFairBoard),
             other => internal(other),
         }

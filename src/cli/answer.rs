@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::control::{Cancelled, Control};
 use crate::formats::{Entry, Puzzle, mines_code};
 use crate::games::mines::{self, Board, Grade, Minesweeper, Position, Probabilities, Recording};
-use crate::games::nonogram::{self, Budget, Credits, Difficulty, Solved, Verdict};
+use crate::games::nonogram::{self, Budget, Colour, Credits, Difficulty, Ink, Solved, Verdict};
 use crate::games::sliding::{self, Solution, Tiles, Unsolvable};
 use crate::games::{Game, Status};
 use crate::grid::{Direction, Size};
@@ -17,7 +17,7 @@ pub(super) enum Answer {
     Mines { board: Board, grade: Option<Grade> },
     MinesPosition { position: Position, probabilities: Probabilities },
     MinesReplay { recording: Box<Recording>, end: Minesweeper, guesses: Option<usize> },
-    Nonogram { size: Size, credits: Credits, solved: Solved },
+    Nonogram { size: Size, palette: Vec<Colour>, credits: Credits, solved: Solved },
     Sliding { tiles: Tiles, solution: Result<Solution, Unsolvable> },
 }
 
@@ -69,6 +69,7 @@ enum Json<'a> {
         verdict: Verdict,
         difficulty: Option<Difficulty>,
         rows: Option<Vec<String>>,
+        colours: &'a [Colour],
     },
     Sliding {
         width: usize,
@@ -95,10 +96,11 @@ impl Answer {
                 Self::MinesPosition { probabilities: mines::probabilities(&position, control)?, position }
             }
             Puzzle::Nonogram { clues, credits, given } => {
-                let given: HashMap<_, _> = given.into_iter().collect();
+                let given: HashMap<_, _> =
+                    given.into_iter().map(|(cell, filled)| (cell, filled.then_some(Ink::FIRST))).collect();
                 let solved =
                     nonogram::complete(&clues, |cell| given.get(&cell).copied(), Budget::DEFAULT, control)?;
-                Self::Nonogram { size: clues.size(), credits, solved }
+                Self::Nonogram { size: clues.size(), palette: clues.palette().to_vec(), credits, solved }
             }
             Puzzle::Sliding(tiles) => {
                 let solution = match tiles.check_solvable() {
@@ -146,12 +148,13 @@ impl Answer {
                 exact: probabilities.exact,
                 probabilities: probabilities.cells.chunks(position.size().width).collect(),
             },
-            Self::Nonogram { size, solved, .. } => Json::Nonogram {
+            Self::Nonogram { size, palette, solved, .. } => Json::Nonogram {
                 width: size.width,
                 height: size.height,
                 verdict: solved.verdict,
                 difficulty: solved.difficulty,
-                rows: solved.solution.as_ref().map(|solution| solution.to_rows('1', '0')),
+                rows: solved.solution.as_ref().map(|solution| solution.to_rows_by(digit, '0')),
+                colours: palette,
             },
             Self::Sliding { tiles, solution } => Json::Sliding {
                 width: tiles.size().width,
@@ -163,6 +166,11 @@ impl Answer {
             },
         })
     }
+}
+
+/// `1` to `f`.
+pub(super) fn digit(ink: Ink) -> char {
+    char::from_digit(ink.index() as u32 + 1, 16).expect("there are at most 15 inks")
 }
 
 pub(super) fn letters(moves: &[Direction]) -> String {

@@ -83,7 +83,10 @@ pub(super) struct Nonogram {
     /// How much effort it takes to solve [default: easy]
     #[arg(long, ignore_case = true, value_parser = one_of(&nonogram::Difficulty::ALL))]
     pub difficulty: Option<nonogram::Difficulty>,
-    /// Fill the cells where the middle of this picture is dark
+    /// How many colours besides the background, from 1 (black and white) to 8
+    #[arg(long, alias = "colors", value_name = "N", default_value_t = 1)]
+    pub colours: usize,
+    /// Trace the middle of this picture: its dark parts, or with --colours its main colours
     #[arg(long, value_name = "FILE")]
     pub picture: Option<PathBuf>,
     #[command(flatten)]

@@ -1,11 +1,11 @@
 //! Answers drawn as plain text.
 
-use super::answer::{Answer, letters};
+use super::answer::{Answer, digit, letters};
 use super::arguments::grade_name;
 use crate::games::mines::{
     Board, Clicks, Grade, Minesweeper, Position, Probabilities, Recording, Seen, zini,
 };
-use crate::games::nonogram::{Credits, Solved, Verdict};
+use crate::games::nonogram::{Colour, Credits, Ink, Solved, Verdict};
 use crate::games::sliding::{GAP, Solution, Tiles, Unsolvable};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
@@ -18,7 +18,7 @@ pub(super) fn draw(answer: &Answer) -> String {
         Answer::Mines { board, grade } => draw_board(board, *grade),
         Answer::MinesPosition { position, probabilities } => draw_position(position, probabilities),
         Answer::MinesReplay { recording, end, guesses } => draw_replay(recording, end, *guesses),
-        Answer::Nonogram { size, credits, solved } => draw_nonogram(*size, credits, solved),
+        Answer::Nonogram { size, palette, credits, solved } => draw_nonogram(*size, palette, credits, solved),
         Answer::Sliding { tiles, solution } => draw_tiles(tiles, solution),
     };
     lines.join("\n")
@@ -80,7 +80,7 @@ fn draw_position(position: &Position, probabilities: &Probabilities) -> Vec<Stri
     [vec![heading], cells].concat()
 }
 
-fn draw_nonogram(size: Size, credits: &Credits, solved: &Solved) -> Vec<String> {
+fn draw_nonogram(size: Size, palette: &[Colour], credits: &Credits, solved: &Solved) -> Vec<String> {
     let verdict = match (solved.verdict, &solved.solution) {
         (Verdict::Unique, _) => "unique solution",
         (Verdict::Multiple, _) => "multiple solutions, of which this is one",
@@ -96,8 +96,14 @@ fn draw_nonogram(size: Size, credits: &Credits, solved: &Solved) -> Vec<String> 
     {
         lines.extend(text.as_ref().map(|text| format!("{label}: {text}")));
     }
+    if !palette.is_empty() {
+        let keyed =
+            Ink::all(palette.len()).zip(palette).map(|(ink, colour)| format!("{} {colour}", digit(ink)));
+        lines.push(format!("Colours: {}", keyed.collect::<Vec<_>>().join(", ")));
+    }
     if let Some(solution) = &solved.solution {
-        lines.extend(grid(size, |cell| if solution.get(cell) { "#" } else { "." }.to_owned()));
+        let symbol = |ink| if palette.is_empty() { '#' } else { digit(ink) };
+        lines.extend(grid(size, |cell| solution.ink(cell).map_or('.', symbol).to_string()));
     }
     lines
 }

@@ -43,8 +43,8 @@ pub enum Cause {
     Missing(Part),
     #[error("the {0} are given twice")]
     Repeated(Part),
-    #[error("this is a colour nonogram, and only black and white ones can be played")]
-    Colour,
+    #[error("the colour `{found}` is not declared")]
+    UndeclaredColour { found: String },
     #[error("this puzzle's cells are not square, and only grids of squares can be played")]
     NotSquare,
     #[error("the XML is damaged or cut short")]
@@ -128,6 +128,11 @@ pub enum Token {
     MinesCell,
     /// Of a picture, which has two.
     Symbol,
+    Colour,
+    /// What follows `color` in a `.non` file.
+    ColourKey,
+    /// In a colour nonogram's code.
+    ColouredRun,
 }
 
 /// What was miscounted, missing or repeated.
@@ -147,6 +152,10 @@ pub enum Part {
 impl Cause {
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
+    }
+
+    pub(super) fn undeclared(colour: impl ToString) -> Self {
+        Self::UndeclaredColour { found: excerpt(&colour.to_string()) }
     }
 
     pub(super) fn unexpected(expected: Token, found: &str) -> Self {
@@ -208,6 +217,9 @@ impl fmt::Display for Token {
             Self::HexDigit => "a hex digit",
             Self::MinesCell => "0 to 8, H or F",
             Self::Symbol => "one of the grid's two symbols",
+            Self::Colour => "a colour such as #d1495b",
+            Self::ColourKey => "a letter and its colour, such as a #d1495b",
+            Self::ColouredRun => "a number and its colour's letter, such as 3a",
         })
     }
 }

@@ -23,10 +23,10 @@ use serde::de::DeserializeOwned;
 
 pub use coach::{MinesHint, MinesReview, NonogramHint, NonogramReview, SlidingHint, SlidingReview};
 pub use mines::{DealGradedMines, DealMines, MinesProbabilities, MinesVerdict};
-pub use nonogram::{DealNonogram, ImportNonogram, TraceNonogram};
+pub use nonogram::{Candidate, DealNonogram, ImportNonogram, InspectNonogram, MendNonogram, TracePhoto};
 #[cfg(feature = "gui")]
 pub use picture::RenderIllustration;
-pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, ResizePhoto};
+pub use picture::{CropPhoto, Cropped, DecodeError, DecodePhoto, FindLookAlikes, FrameSubject, ResizePhoto};
 use request::Request;
 pub use runner::{Jobs, Ticket};
 pub use sliding::{DealSliding, SolveSliding};

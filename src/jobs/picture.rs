@@ -33,6 +33,13 @@ pub enum DecodeError {
     Photo(#[from] PhotoError),
 }
 
+/// Finds a crop of this shape round the photo's subject.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FrameSubject {
+    pub photo: Photo,
+    pub shape: Size,
+}
+
 /// Confirms a crop.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CropPhoto {
@@ -99,6 +106,15 @@ impl Job for DecodePhoto {
     }
 }
 
+impl Job for FrameSubject {
+    type Output = Crop;
+    type Error = Cancelled;
+
+    fn run(self, _: &Context) -> Result<Crop, Cancelled> {
+        Ok(picture::subject_crop(&self.photo, self.shape))
+    }
+}
+
 impl Job for CropPhoto {
     type Output = Cropped;
     type Error = Cancelled;
@@ -141,7 +157,7 @@ impl Job for RenderIllustration {
     }
 }
 
-fn apply_crop(photo: Photo, crop: Option<Crop>, context: &Context) -> Result<Photo, Cancelled> {
+pub(super) fn apply_crop(photo: Photo, crop: Option<Crop>, context: &Context) -> Result<Photo, Cancelled> {
     let photo = match crop {
         Some(crop) => photo.cropped(&crop),
         None => photo,

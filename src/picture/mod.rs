@@ -1,10 +1,11 @@
-//! Photos: decoding, cropping and telling look-alike tiles. Also the built-in illustrations.
+//! Photos: decoding, cropping, tracing and telling look-alike tiles. Also the built-in illustrations.
 
 mod crop;
 mod decode;
 mod illustration;
 mod likeness;
 mod photo;
+mod tracing;
 
 #[cfg(test)]
 mod tests;
@@ -14,3 +15,4 @@ pub use decode::{MAX_FILE_BYTES, MAX_SIDE, PhotoError, decode, looks_like_photo}
 pub use illustration::Illustration;
 pub use likeness::look_alikes;
 pub use photo::Photo;
+pub use tracing::{Style, Tracing, in_colours, subject_crop, tracings};

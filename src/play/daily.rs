@@ -1,11 +1,12 @@
 //! Today's puzzles: the same for everyone on one calendar date.
 //!
-//! Changing anything here, or what a generator makes of a seed, changes every day's puzzles.
+//! Changing anything here, the daily pictures, or what a generator makes of a seed, changes every day's puzzles.
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Category, GameKind};
-use crate::games::{mines, nonogram, sliding};
+use super::GameKind;
+use crate::games::nonogram::gallery;
+use crate::games::{mines, sliding};
 use crate::grid::{Cell, Size};
 use crate::picture::Illustration;
 
@@ -13,8 +14,6 @@ pub const MINES_SPEC: mines::Spec = mines::Preset::Intermediate.spec();
 pub const MINES_MODE: mines::Mode = mines::Mode::NoGuess;
 /// Mines are laid round the first tap, so everyone must start from the same cell.
 pub const MINES_START: Cell = MINES_SPEC.size().centre();
-pub const NONOGRAM_SIZE: Size = Size::new(10, 10);
-pub const NONOGRAM_DIFFICULTY: nonogram::Difficulty = nonogram::Difficulty::Medium;
 pub const NUMBERS_SIZE: Size = Size::new(4, 4);
 pub const NUMBERS_DIFFICULTY: sliding::Difficulty = sliding::Difficulty::Medium;
 /// Played against the usual countdown.
@@ -31,15 +30,9 @@ pub fn seed(game: GameKind, date: NaiveDate) -> u64 {
     stream << 32 | u64::from(day_number(date))
 }
 
-pub fn category(game: GameKind) -> Category {
-    match game {
-        GameKind::Mines => Category::mines(MINES_SPEC, MINES_MODE),
-        GameKind::Nonogram => Category::Nonogram { size: NONOGRAM_SIZE, difficulty: NONOGRAM_DIFFICULTY },
-        GameKind::Numbers => Category::Numbers { size: NUMBERS_SIZE, difficulty: NUMBERS_DIFFICULTY },
-        GameKind::Picture => {
-            Category::Picture { size: PICTURE_SIZE, difficulty: PICTURE_DIFFICULTY, timed: true }
-        }
-    }
+pub fn nonogram(date: NaiveDate) -> gallery::Entry {
+    let pictures = gallery::dailies();
+    pictures[day_number(date) as usize % pictures.len()]
 }
 
 /// The illustrations take turns.

@@ -33,8 +33,13 @@ pub enum Category {
     Nonogram {
         size: Size,
         difficulty: nonogram::Difficulty,
+        /// 1 is black and white.
+        #[serde(default = "one", skip_serializing_if = "is_one")]
+        colours: usize,
     },
+    /// These two hold the picture's id.
     NonogramGallery(String),
+    NonogramDaily(String),
     NonogramPhoto,
     Numbers {
         size: Size,
@@ -116,13 +121,19 @@ impl Category {
 
     /// Whether its puzzles are dealt alike, so that their results can be compared.
     pub fn is_level(&self) -> bool {
-        !matches!(self, Self::NonogramGallery(_) | Self::NonogramPhoto | Self::Imported(_))
+        !matches!(
+            self,
+            Self::NonogramGallery(_) | Self::NonogramDaily(_) | Self::NonogramPhoto | Self::Imported(_)
+        )
     }
 
     pub fn game(&self) -> GameKind {
         match self {
             Self::Mines { .. } => GameKind::Mines,
-            Self::Nonogram { .. } | Self::NonogramGallery(_) | Self::NonogramPhoto => GameKind::Nonogram,
+            Self::Nonogram { .. }
+            | Self::NonogramGallery(_)
+            | Self::NonogramDaily(_)
+            | Self::NonogramPhoto => GameKind::Nonogram,
             Self::Numbers { .. } => GameKind::Numbers,
             Self::Picture { .. } => GameKind::Picture,
             Self::Imported(game) => *game,
@@ -161,6 +172,14 @@ impl Record {
     pub fn earned_score(&self) -> Option<u32> {
         self.score.filter(|_| self.standing() != Standing::Assisted)
     }
+}
+
+fn one() -> usize {
+    1
+}
+
+fn is_one(count: &usize) -> bool {
+    *count == 1
 }
 
 mod as_millis {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::{DateTime, NaiveDate};
 
 use crate::games::mines::{Board, Minesweeper, Mode, Preset};
-use crate::games::nonogram::{self, Bitmap, Nonogram};
+use crate::games::nonogram::{self, Bitmap, Colour, Nonogram};
 use crate::games::sliding::{self, Sliding, Tiles};
 use crate::grid::{Cell, Size};
 use crate::play::{Attempt, AttemptId, Category, Moment, Origin, Outcome, Record};
@@ -60,6 +60,11 @@ pub fn mines_attempt(origin: Origin) -> Attempt<Minesweeper> {
 pub fn sliding_attempt(countdown: Option<Duration>) -> Attempt<Sliding> {
     let tiles = Tiles::new(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 0, 7, 8]).unwrap();
     Attempt::new(sliding::Puzzle::new(tiles).unwrap(), (), countdown, Origin::Dealt)
+}
+
+/// From blue to red.
+pub fn palette(colours: usize) -> Vec<Colour> {
+    (0..colours as u8).map(|index| Colour([index * 0x11, 0, !(index * 0x11)])).collect()
 }
 
 /// 5×5, filled on and below the diagonal.

@@ -8,6 +8,6 @@ mod fixtures;
 mod property;
 
 pub use fixtures::{
-    NUMBERS, beginner, date, mines_attempt, moment, ms, nonogram_attempt, sliding_attempt, win,
+    NUMBERS, beginner, date, mines_attempt, moment, ms, nonogram_attempt, palette, sliding_attempt, win,
 };
-pub use property::{any_bitmap, any_cell, any_random, any_size, check};
+pub use property::{any_bitmap, any_cell, any_painting, any_random, any_size, check};

@@ -7,7 +7,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
 
-use crate::games::nonogram::Bitmap;
+use super::palette;
+use crate::games::nonogram::{Bitmap, Ink};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
 
@@ -45,6 +46,13 @@ pub fn any_cell(size: Size) -> impl Strategy<Value = Cell> + Clone {
 pub fn any_bitmap(size: Size, percent_filled: usize) -> impl Strategy<Value = Bitmap> {
     let is_filled = prop::bool::weighted(percent_filled as f64 / 100.0);
     vec(is_filled, size.area()).prop_map(move |cells| Bitmap::from_fn(size, |cell| cells[size.index(cell)]))
+}
+
+/// With no colours, it is black and white.
+pub fn any_painting(size: Size, colours: usize, percent_filled: usize) -> impl Strategy<Value = Bitmap> {
+    let cell = (prop::bool::weighted(percent_filled as f64 / 100.0), 0..colours.max(1));
+    vec(cell.prop_map(|(is_filled, ink)| is_filled.then(|| Ink::from_index(ink))), size.area())
+        .prop_map(move |cells| Bitmap::from_inks(size, palette(colours), |cell| cells[size.index(cell)]))
 }
 
 /// For a generator under test. A smaller seed is no simpler, so it does not shrink.

@@ -98,6 +98,40 @@ fn the_dark_middle_of_a_picture_is_filled() {
 }
 
 #[test]
+fn colour_nonograms_have_the_colours_and_the_grade_asked_for() {
+    let desk = Desk::new();
+    let deal = |options: &str| desk.run(&format!("generate nonogram --seed 2 {options}"));
+    for (colours, grade) in [(2, "easy"), (8, "medium"), (5, "hard"), (3, "expert")] {
+        let code = deal(&format!("--size 12x10 --colours {colours} --difficulty {grade}")).succeeded().output;
+        let answer = &desk.solve(&code)[0];
+        let found =
+            json!([answer["colours"].as_array().unwrap().len(), answer["verdict"], answer["difficulty"]]);
+        assert_eq!(found, json!([colours, "unique", grade]));
+    }
+    assert_eq!(deal("--size 9x9 --colours 1").output, deal("--size 9x9").succeeded().output);
+    assert!(deal("--size 2x2 --colours 8").errors.contains("only 3 of the 8 colours"));
+}
+
+#[test]
+fn a_picture_keeps_its_colours_on_an_empty_background() {
+    let desk = Desk::new();
+    let colour = |x: u32, y: u32| match (x / 20, y / 20) {
+        (2..5, 2..8) => [200, 0, 0],
+        (5..8, 2..8) => [0, 0, 140],
+        _ => [250, 250, 250],
+    };
+    let picture = image::RgbImage::from_fn(200, 200, |x, y| image::Rgb(colour(x, y)));
+    picture.save(desk.0.path().join("flag.png")).unwrap();
+    let code = desk.run("generate nonogram --size 10x10 --colours 2 --picture flag.png").succeeded().output;
+    let answer = &desk.solve(&code)[0];
+    assert_eq!(answer["rows"][0], "0000000000");
+    assert!(["0011122200", "0022211100"].contains(&answer["rows"][5].as_str().unwrap()), "{answer}");
+    image::RgbImage::new(8, 8).save(desk.0.path().join("black.png")).unwrap();
+    desk.run("generate nonogram --size 4x4 --colours 2 --picture black.png")
+        .assert_refused(1, "all one colour");
+}
+
+#[test]
 fn what_cannot_be_dealt_is_refused_with_the_limit() {
     let desk = Desk::new();
     desk.write("notes.png", "no picture");
@@ -107,6 +141,8 @@ fn what_cannot_be_dealt_is_refused_with_the_limit() {
         ("mines --size 9x9 --mines 73 --classic", "at most 72"),
         ("mines --size 9x9 --mines 9 --start 9,0", "off the 9x9 board"),
         ("nonogram --size 51x5", "2 to 50"),
+        ("nonogram --size 5x5 --colours 9", "1 to 8 colours"),
+        ("nonogram --size 5x5 --colours 0 --picture notes.png", "1 to 8 colours"),
         ("nonogram --size 5x5 --picture absent.png", "absent.png: "),
         ("nonogram --size 5x5 --picture notes.png", "notes.png: the file is not a picture"),
         ("sliding --size 1x4", "2 to 10"),

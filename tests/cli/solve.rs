@@ -19,10 +19,10 @@ fn json_has_the_documented_keys_in_input_order() {
     let inputs = ["solve", "--json", "cup.non", SCRAMBLE, "-", "board.mbf", "2x2:2,1,3,0"];
     let outcome = desk.pipe(&inputs, "2x2:2//1/1\n2x2:2//2/\n5x5:0,0,u0000008").succeeded();
     let expected = [
-        r#"{"game":"nonogram","width":5,"height":4,"verdict":"unique","difficulty":"easy","rows":["11110","11100","00000","11110"]}"#,
+        r#"{"game":"nonogram","width":5,"height":4,"verdict":"unique","difficulty":"easy","rows":["11110","11100","00000","11110"],"colours":[]}"#,
         r#"{"game":"sliding","width":4,"height":3,"solvable":true,"optimal":true,"length":3,"moves":"ULL"}"#,
-        r#"{"game":"nonogram","width":2,"height":2,"verdict":"unique","difficulty":"easy","rows":["10","10"]}"#,
-        r#"{"game":"nonogram","width":2,"height":2,"verdict":"none","difficulty":null,"rows":null}"#,
+        r#"{"game":"nonogram","width":2,"height":2,"verdict":"unique","difficulty":"easy","rows":["10","10"],"colours":[]}"#,
+        r#"{"game":"nonogram","width":2,"height":2,"verdict":"none","difficulty":null,"rows":null,"colours":[]}"#,
         r#"{"game":"mines","width":5,"height":5,"mines":1,"bbbv":1,"no_guess":true,"difficulty":"easy","zini":1}"#,
         r#"{"game":"mines","width":5,"height":6,"mines":4,"bbbv":5,"no_guess":null,"difficulty":null,"zini":5}"#,
         r#"{"game":"sliding","width":2,"height":2,"solvable":false,"optimal":false,"length":null,"moves":null}"#,
@@ -156,4 +156,13 @@ fn a_drawn_board_is_read_back() {
         let drawing = desk.run(&format!("solve {code}")).succeeded().output;
         assert_eq!(desk.solve(&drawing), desk.solve(code), "{drawing}");
     }
+}
+
+#[test]
+fn a_colour_nonogram_is_answered_in_digits_that_count_through_its_palette() {
+    let (desk, code) = (Desk::new(), "nonogram:3x2:1a.1b/2a/1b/2a.1b/1b.1a:d1495b.00798c");
+    let answer = &desk.solve(code)[0];
+    assert_eq!(json!([answer["colours"], answer["rows"]]), json!([["#d1495b", "#00798c"], ["112", "210"]]));
+    let drawing = desk.run(&format!("solve {code}")).succeeded().output;
+    assert_eq!(drawing, "Nonogram 3x2: unique solution, easy\nColours: 1 #d1495b, 2 #00798c\n1 1 2\n2 1 .\n");
 }

@@ -59,6 +59,18 @@ fn each_language_has_its_glyphs() {
 }
 
 #[test]
+fn each_language_shows_the_names_of_the_pictures() {
+    let packs = files_under(&project_path("src/games/nonogram/gallery/packs"), "txt");
+    let text: String = packs.iter().map(|pack| read(pack)).collect();
+    for (column, family) in FAMILIES.into_iter().enumerate() {
+        let names = text.lines().filter_map(|line| line.strip_prefix("name: "));
+        let names: String = names.map(|names| names.split(" | ").nth(column).unwrap()).collect();
+        assert!(names.len() > 1000);
+        assert_shows(family, &names);
+    }
+}
+
+#[test]
 fn every_font_shows_what_is_not_translated() {
     let literals = markup::files().into_iter().flat_map(|(_, strings)| strings.plain);
     let mut text: String = literals

@@ -1,5 +1,4 @@
 use super::markup::{self, Literal, Strings};
-use super::{files_under, project_path, read};
 
 /// The app, and the languages, which name themselves.
 const PROPER_NAMES: [&str; 4] = ["Fairgrid", "English", "简体中文", "繁體中文"];
@@ -38,18 +37,4 @@ fn bare_words_are_noticed() {
     let source = r#"import { A } from "a.slint";
         A { text: key == "z" ? "Undo" : "\{count} moves"; keys: "Ctrl+F2"; detail: @tr("{} up", "tile"); }"#;
     assert_eq!(bare_words(Strings::of(source)), ["Undo", " moves", "tile"]);
-}
-
-#[test]
-fn every_gallery_picture_has_its_name() {
-    let mut sources = files_under(&project_path("ui"), "slint").into_iter().map(|path| read(&path));
-    let source = sources.find(|source| source.contains("global GalleryNames"));
-    let strings = Strings::of(&source.expect("no file under ui declares GalleryNames"));
-    let gallery = read(&project_path("src/games/nonogram/gallery.txt"));
-    let pairs = strings.plain.iter().zip(&strings.translated);
-    let mut named: Vec<_> = pairs.map(|(id, name)| (id.text.as_str(), name.text.as_str())).collect();
-    let mut drawn: Vec<_> = gallery.lines().filter_map(|line| line.split_once(": ")).collect();
-    named.sort_unstable();
-    drawn.sort_unstable();
-    assert_eq!(named, drawn);
 }

@@ -33,12 +33,38 @@ onPhone("Minesweeper is dealt in a worker, and won", async (phone) => {
   await phone.shot("minesweeper");
 });
 
+onPhone("a deal outlasts workers that fail to start", async (phone) => {
+  let failuresLeft = 3;
+  phone.site.edits["worker.js"] = (text) => (failuresLeft-- > 0 ? "throw new Error('no start');" : text);
+  await phone.visit();
+  await phone.start("Numbers");
+  await phone.stored("numbers");
+  phone.faults = phone.faults.filter((fault) => !fault.includes("no start"));
+  assert.ok(failuresLeft < 0);
+}, { serviceWorkers: "block" });
+
 onPhone("a nonogram is won", async (phone) => {
   await phone.visit();
   await phone.start("Nonogram");
   await winNonogram(phone);
   await expectWin(phone);
   await phone.shot("nonogram");
+});
+
+onPhone("a photo is traced in a worker, touched up, and kept over a reload", async (phone) => {
+  await phone.visit();
+  await phone.start("Nonogram");
+  await phone.press("Gallery");
+  await phone.pick("From a photo", await photo(phone));
+  await phone.element("Outline");
+  await phone.shot("tracings");
+  await phone.press("Touch up");
+  await phone.reach("screen", "Editor");
+  await until("a verdict", async () => !(await phone.says("Checking")));
+  await phone.shot("editor");
+  await phone.visit();
+  await phone.press("Nonogram", "Gallery", "My puzzles");
+  await phone.element("Untitled");
 });
 
 onPhone("a link opens Numbers, which survives a reload and is won", async (phone) => {

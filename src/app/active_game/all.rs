@@ -7,7 +7,7 @@ use super::saves::Saves;
 use super::slot::{self, Slot};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::play::GameKind;
+use crate::play::{Category, GameKind};
 
 pub struct ActiveGames {
     /// A kind has no game until it is first played.
@@ -52,6 +52,15 @@ impl ActiveGames {
         let mut documents = (self.saves)(kind).documents(cx);
         documents.retain(|document| self.get(kind).is_none_or(|game| game.document() != document));
         documents
+    }
+
+    /// What has been begun and not won, in play or waiting.
+    pub fn begun(&self, kind: GameKind, cx: &mut Context) -> Vec<Category> {
+        let documents = self.waiting(kind, cx);
+        let waiting: Vec<_> =
+            documents.iter().filter_map(|document| (self.saves)(kind).load(document, cx)).collect();
+        let games = waiting.iter().chain(self.in_play.get(&kind));
+        games.filter(|game| game.is_unfinished()).map(|game| game.category().clone()).collect()
     }
 
     pub fn has_waiting_deal(&self, kind: GameKind, cx: &Context) -> bool {

@@ -24,9 +24,7 @@ pub enum Slot {
 impl Slot {
     pub fn of_puzzle(category: &Category, code: &str) -> Self {
         let category = serde_json::to_string(category).expect("a category is plain data");
-        let mut digest = sha1_smol::Sha1::from(category + code).digest().to_string();
-        digest.truncate(DIGEST_LENGTH);
-        Self::Puzzle(digest)
+        Self::Puzzle(digest(&(category + code)))
     }
 
     pub fn is_dealt(&self) -> bool {
@@ -40,6 +38,13 @@ impl Slot {
     pub fn holds(&self, document: &str) -> bool {
         slot_in(document) == Some(&self.to_string())
     }
+}
+
+/// Short enough to be part of a document's name.
+pub fn digest(text: &str) -> String {
+    let mut digest = sha1_smol::Sha1::from(text).digest().to_string();
+    digest.truncate(DIGEST_LENGTH);
+    digest
 }
 
 pub fn is_of_game(document: &str, game: &str) -> bool {

@@ -80,6 +80,10 @@ impl Default for BoardView {
     }
 }
 
+impl Zoom {
+    pub const WHOLE: Self = Self { cell_size: 0.0, middle: [0.0; 2] };
+}
+
 impl Layout {
     fn fitted(&self, scale_factor: f32) -> Viewport {
         Viewport::new(self.shown_size(), self.area, scale_factor, self.limits)
@@ -134,6 +138,14 @@ impl BoardView {
 
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         self.viewport.cell_at(point).map(|cell| self.turn(cell))
+    }
+
+    /// For a finger that has strayed off the board.
+    pub fn nearest_cell_in_view(&self, point: Point) -> Cell {
+        let window = self.window();
+        let x = point.x.min(window.x + window.width - 1.0).max(window.x);
+        let y = point.y.min(window.y + window.height - 1.0).max(window.y);
+        self.turn(self.viewport.nearest_cell(Point::new(x, y)))
     }
 
     /// Puts the cursor on the first of these cells, and keeps them all in view.

@@ -7,10 +7,13 @@ use resvg::usvg;
 use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
 
 use super::lettering::{Weight, lettering};
+use super::pixels::badge_coverage;
+use crate::grid::{Cell, Size};
 
 /// The share of a cell that a character's em, or an icon's square, takes up.
 const TEXT_SHARE: f32 = 0.56;
 const ICON_SHARE: f32 = 0.72;
+const BADGE_SHARE: f32 = 0.32;
 /// Below this many pixels a symbol needs more of its cell to be read.
 const SMALL_SIDE: u32 = 20;
 const SMALL_BOOST: f32 = 1.3;
@@ -23,6 +26,9 @@ pub enum Glyph {
     WrongFlag,
     Cross,
     Dot,
+    /// The shape that goes with one of a palette's colours, filling the cell.
+    Badge(usize),
+    SmallBadge(usize),
 }
 
 #[derive(Default)]
@@ -68,6 +74,8 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
             return lettering(&character.to_string(), Weight::Bold, room * TEXT_SHARE)?
                 .centred_in(side, side);
         }
+        Glyph::Badge(shape) => return badge(shape, side, side as f32),
+        Glyph::SmallBadge(shape) => return badge(shape, side, room * BADGE_SHARE),
         Glyph::Flag => include_str!("../../../ui/images/icons/flag-solid.svg"),
         Glyph::Mine => include_str!("../../../ui/images/icons/mine.svg"),
         Glyph::WrongFlag => include_str!("../../../ui/images/icons/wrong-flag.svg"),
@@ -79,5 +87,16 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
     let margin = (side as f32 - room * ICON_SHARE) / 2.0;
     let mut pixmap = Pixmap::new(side, side)?;
     resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, margin, margin), &mut pixmap.as_mut());
+    Some(pixmap)
+}
+
+fn badge(shape: usize, side: u32, breadth: f32) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(side, side)?;
+    let margin = ((side as f32 - breadth) / 2.0) as usize;
+    let (side, inner) = (side as usize, side as usize - 2 * margin);
+    let pixels: &mut [[u8; 4]] = pixmap.data_mut().as_chunks_mut().0;
+    for at @ Cell { x, y } in Size::new(inner, inner).cells() {
+        pixels[(margin + y) * side + margin + x] = [0, 0, 0, badge_coverage(shape, at, inner)];
+    }
     Some(pixmap)
 }

@@ -43,11 +43,14 @@ pub(super) fn coverage(pixel: Cell, rectangle: Size, radius: f32) -> u8 {
     ((radius - across.hypot(down) + 0.5).clamp(0.0, 1.0) * 255.0) as u8
 }
 
-/// One pixel a cell, opaque or clear, for the markup to colour.
-pub fn stencil_image(size: Size, is_set: impl Fn(Cell) -> bool) -> Image {
-    let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(size.width as u32, size.height as u32);
-    for (pixel, cell) in buffer.make_mut_slice().iter_mut().zip(size.cells()) {
-        pixel.a = if is_set(cell) { u8::MAX } else { 0 };
-    }
-    Image::from_rgba8_premultiplied(buffer)
+/// How much of a pixel a square covers that has some of its corners round. `shape` counts through 15 such squares.
+pub fn badge_coverage(shape: usize, pixel: Cell, side: usize) -> u8 {
+    /// A bit for each round corner: top left, top right, bottom left, bottom right. The most unlike come first.
+    const ROUND_CORNERS: [u8; 15] = [
+        0b0000, 0b1111, 0b1001, 0b0110, 0b0011, 0b1100, 0b0101, 0b1010, 0b1110, 0b0111, 0b1101, 0b1011,
+        0b0001, 0b1000, 0b0010,
+    ];
+    let corner = usize::from(2 * pixel.x >= side) + 2 * usize::from(2 * pixel.y >= side);
+    let is_round = ROUND_CORNERS[shape % ROUND_CORNERS.len()] >> corner & 1 == 1;
+    coverage(pixel, Size::new(side, side), if is_round { side as f32 / 2.0 } else { 0.0 })
 }

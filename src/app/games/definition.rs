@@ -1,10 +1,12 @@
 //! What the rest of the window may ask of a game, outside play itself.
 
 use chrono::NaiveDate;
+use slint::SharedString;
 
 use super::new_game::Draft;
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
+use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::coaching::course::Course;
 use crate::app::active_game::saves::Saves;
@@ -16,6 +18,7 @@ use crate::app::settings::AllChoices;
 use crate::app::ui;
 use crate::formats;
 use crate::play::{Category, Origin};
+use crate::store::Backup;
 
 pub trait GameDefinition {
     /// Joins the callbacks of the game's own markup.
@@ -29,14 +32,19 @@ pub trait GameDefinition {
     fn describe(&self, category: &Category) -> ui::Setup;
 
     /// What tells a puzzle from the others that are described alike.
-    fn puzzle_name(&self, _category: &Category, _cx: &Context) -> ui::PuzzleName {
-        ui::PuzzleName::default()
+    fn puzzle_name(&self, _category: &Category, _cx: &Context) -> SharedString {
+        SharedString::new()
     }
 
     fn are_valid_choices(&self, choices: &AllChoices) -> bool;
 
     /// The new-game sheet's contents, filled with the choices made last time.
     fn draft(&self, cx: &Context) -> Box<dyn Draft>;
+
+    /// What its card on the home screen opens when nothing is begun. None leaves it to a deal.
+    fn first_choice(&self, _cx: &Context) -> Option<Action> {
+        None
+    }
 
     /// Deals by the context's choices.
     fn deal(&self, seed: u64, cx: &Context) -> Action;
@@ -51,12 +59,27 @@ pub trait GameDefinition {
         None
     }
 
+    /// For a file that holds several. None unless the game keeps them all.
+    fn open_all(&self, _puzzles: &[formats::Puzzle], _cx: &Context) -> Option<Action> {
+        None
+    }
+
+    /// Takes in what else a backup holds for it. Returns how many of its documents were of no use.
+    fn import(&self, _backup: &Backup, _cx: &Context) -> usize {
+        0
+    }
+
     fn photo_puzzle(&self) -> Option<Box<dyn PhotoPuzzle>> {
         None
     }
 
     /// None unless the screen is this game's own.
-    fn screen(&self, _screen: ui::Screen, _cx: &Context) -> Option<Box<dyn Screen>> {
+    fn screen(
+        &self,
+        _screen: ui::Screen,
+        _active: &ActiveGames,
+        _cx: &mut Context,
+    ) -> Option<Box<dyn Screen>> {
         None
     }
 

@@ -79,6 +79,17 @@ pub fn open_puzzle(puzzle: &formats::Puzzle, file: &str, cx: &Context) -> Action
     opened.unwrap_or_else(|| Action::Report(problem::of(ui::Cause::Unrecognised)))
 }
 
+/// What a file holds, which is one puzzle at least.
+pub fn open_puzzles(puzzles: &[formats::Puzzle], file: &str, cx: &Context) -> Action {
+    match puzzles {
+        [] => Action::Report(problem::of(ui::Cause::Unrecognised)),
+        [only] => open_puzzle(only, file, cx),
+        [first, ..] => all().find_map(|game| game.open_all(puzzles, cx)).unwrap_or_else(|| {
+            open_puzzle(first, file, cx).then(Action::toast(ui::ToastKind::FirstOfSeveral))
+        }),
+    }
+}
+
 pub fn describe_category(category: &Category) -> ui::Setup {
     match category {
         Category::Imported(game) => ui::Setup { source: ui::Source::Imported, ..plain_setup(*game) },

@@ -7,8 +7,8 @@ use slint::ComponentHandle;
 
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::conversions::side_limits;
 use crate::app::layer::Sheet;
-use crate::app::models::to_int;
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
 use crate::app::ui;
@@ -92,8 +92,7 @@ impl Sheet for NewGameSheet {
 
     fn present(&self, cx: &Context) {
         let view = cx.view::<ui::NewGameView>();
-        let sides = self.draft.sides();
-        view.set_sides(ui::SideLimits { smallest: to_int(*sides.start()), largest: to_int(*sides.end()) });
+        view.set_sides(side_limits(self.draft.sides()));
         view.set_size(self.draft.size().into());
         view.set_grade(self.draft.grade());
         self.draft.present(cx);

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::ui;
 use crate::grid::Size;
 use crate::jobs::{Cropped, ResizePhoto};
 use crate::picture::{Crop, Photo};
@@ -17,8 +18,17 @@ pub trait PhotoPuzzle {
 
     fn first_grid(&self, cx: &Context) -> Size;
 
-    /// The grey that parts dark from light, for a puzzle that has only those.
-    fn set_threshold(&mut self, _threshold: u8) {}
+    /// Whether the first crop closes in on the photo's subject.
+    fn frames_subject(&self) -> bool {
+        false
+    }
+
+    /// For a puzzle that can be traced from the photo in several ways.
+    fn choose_style(&mut self, _style: ui::TracingStyle) {}
+
+    fn touch_up(&self, _choice: &CropChoice, _cx: &Context) -> Action {
+        Action::Nothing
+    }
 
     fn present_preview(&mut self, choice: &CropChoice, cx: &Context);
 

@@ -34,6 +34,7 @@ impl Sheet for ConfirmSheet {
             Question::GiveUp { .. } => ui::Overlay::ConfirmDiscard,
             Question::Restart { .. } => ui::Overlay::ConfirmRestart,
             Question::Reset => ui::Overlay::ConfirmReset,
+            Question::DeletePuzzle => ui::Overlay::ConfirmDelete,
             Question::QuitUnsaved => ui::Overlay::ConfirmQuit,
         }
     }

@@ -23,14 +23,15 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     view.on_resume(sender.ask_with(|game: ui::GameKind| Action::ShowGame(game.into())));
 }
 
-/// Shows the game in play, or a random deal that was left for another puzzle, or else deals.
+/// Shows the game in play, or a random deal that was left for another puzzle, or else starts one.
 fn play(active: &mut ActiveGames, game: ui::GameKind, cx: &mut Context) -> Action {
     let game = GameKind::from(game);
     active.catch_up(game, cx);
     if behind_card(game, active, cx).is_some() || active.resume_deal(game, cx) {
         Action::ShowGame(game)
     } else {
-        Action::Deal(game, cx.settings.choices.clone())
+        let first_choice = games::definition(game).first_choice(cx);
+        first_choice.unwrap_or_else(|| Action::Deal(game, cx.settings.choices.clone()))
     }
 }
 

@@ -79,7 +79,7 @@ pub fn open(
             Some(Box::new(LearnScreen::new(game.unwrap_or(GameKind::ALL[0]))))
         }
         ui::Screen::About => Some(Box::new(AboutScreen::default())),
-        _ => games::all().find_map(|game| game.screen(screen, cx)),
+        _ => games::all().find_map(|game| game.screen(screen, active, cx)),
     }
 }
 

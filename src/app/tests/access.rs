@@ -41,7 +41,7 @@ fn a_nonogram_is_reached_and_won_by_keyboard_alone() {
         player.key(Key::DownArrow);
     }
     assert_eq!(player.await_result().ending, Ending::Won);
-    assert!(announcement(&player).starts_with("Solved!"));
+    assert!(announcement(&player).starts_with("Heart At home · 1 of 21 solved"));
     player.key(Key::Escape);
     assert_eq!(player.screen(), Screen::Home);
 }

@@ -35,7 +35,12 @@ impl Handled for nonogram::Nonogram {
     const CARD: &str = "Nonogram";
 
     fn make(step: &nonogram::Move, player: &Player) {
-        player.press(if step.tool == nonogram::Tool::Fill { "Fill" } else { "Cross" });
+        if step.tool == nonogram::Tool::Fill {
+            player.press("Fill");
+            player.take_ink(step.ink);
+        } else {
+            player.press("Cross");
+        }
         player.drag(player.cell(step.from), player.cell(step.to));
     }
 }

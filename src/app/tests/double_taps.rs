@@ -132,9 +132,17 @@ fn lessons_and_drills() {
 
 #[test]
 fn nonogram() {
-    for labels in [&[][..], &["New"], &["Menu", "Gallery"]] {
+    let ways_in: [&[&str]; 6] = [
+        &[],
+        &["Menu", "New game"],
+        &["Gallery"],
+        &["Gallery", "Mosaics"],
+        &["Gallery", "My puzzles"],
+        &["Gallery", "My puzzles", "Draw"],
+    ];
+    for labels in ways_in {
         double_tap_each(PHONE, |player| {
-            player.start("Nonogram");
+            player.press_all(["Nonogram", "Skip"]);
             labels.iter().for_each(|label| player.press(label));
         });
     }

@@ -56,13 +56,28 @@ impl Player {
         self.view::<ui::NonogramView>().get_cells().iter().find(is_it).expect("the cell is in view").mark
     }
 
+    /// Black and white has no palette to take it from.
+    pub fn take_ink(&self, ink: nonogram::Ink) {
+        let view = self.view::<ui::NonogramView>();
+        if view.get_palette().row_count() > 0 && view.get_ink() as usize != ink.index() {
+            self.press(&format!("Colour {}", ink.letter().to_ascii_uppercase()));
+        }
+    }
+
     /// Paints the answer's first rows, one stroke a run.
     pub fn paint_rows(&self, rows: usize) {
         let answer = self.nonogram_answer();
+        if self.view::<ui::Surface>().get_can_zoom_out() {
+            self.key("0");
+        }
         let is_due = |cell| answer.get(cell) && self.mark(cell) != ui::NonogramMark::Filled;
         for cell in answer.size().cells().filter(|cell| cell.y < rows) {
             if is_due(cell) {
-                let end = (cell.x..).take_while(|&x| answer.get(Cell::new(x, cell.y))).last().unwrap();
+                let end = (cell.x..)
+                    .take_while(|&x| answer.ink(Cell::new(x, cell.y)) == answer.ink(cell))
+                    .last()
+                    .unwrap();
+                self.take_ink(answer.ink(cell).unwrap());
                 self.wait(300);
                 self.drag(self.cell(cell), self.cell(Cell::new(end, cell.y)));
             }

@@ -1,4 +1,4 @@
-use crate::app::ui::{self, Distinction, MineFace, Overlay, Screen};
+use crate::app::ui::{self, Distinction, MineFace, Screen};
 use crate::grid::Cell;
 use slint::Model;
 use slint::platform::Key;
@@ -13,7 +13,7 @@ fn todays_puzzle_is_the_same_for_everyone_and_starts_a_streak() {
     }
     assert_eq!(first.nonogram_answer(), second.nonogram_answer());
     first.paint_nonogram();
-    assert_eq!(first.await_result().distinction, Distinction::BestTime);
+    assert_eq!(first.await_result().distinction, Distinction::None);
     first.press("Back");
     first.expect_words("1-day streak");
     let done: Vec<_> = first.view::<ui::HomeView>().get_cards().iter().map(|card| card.daily_done).collect();

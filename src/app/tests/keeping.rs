@@ -31,7 +31,7 @@ fn photos_stored(player: &Player) -> usize {
 fn a_deal_a_daily_a_gallery_picture_and_a_code_each_keep_their_own_progress() {
     let ways_in: [fn(&Player); 4] = [
         |player| player.start("Nonogram"),
-        |player| player.press_all(["Nonogram", "Menu", "Gallery", "Picture 2"]),
+        |player| player.press_all(["Nonogram", "Menu", "Gallery", "At home", "Picture 2"]),
         |player| player.open("nonogram:5x5:1/2/3/4/5/1/2/3/4/5"),
         |player| player.press("Today’s Nonogram"),
     ];
@@ -66,17 +66,19 @@ fn each_picture_keeps_its_own_progress() {
 #[test]
 fn a_game_that_was_left_is_listed_and_can_be_resumed_or_given_up() {
     let player = started("Today’s Nonogram");
+    let size = || format!("{} × {}", player.board_size().width, player.board_size().height);
+    let yesterdays = format!("{} · puzzle of {}", size(), crate::platform::now().date);
     cross(&player, 2);
     player.press("Back");
     player.system.days_ahead.set(1);
     player.press("Today’s Nonogram");
+    let give_up = format!("Give up {} · today’s puzzle", size());
     cross(&player, 1);
     player.press_all(["Menu", "Unfinished games"]);
-    let yesterdays = format!("10 × 10 · puzzle of {}", crate::platform::now().date);
     player.press(&yesterdays);
     assert_eq!(crosses(&player), 2);
 
-    player.press_all(["Menu", "Unfinished games", "Give up 10 × 10 · today’s puzzle"]);
+    player.press_all(["Menu", "Unfinished games", &give_up]);
     player.expect_words("It will count as a loss");
     player.press_all(["Give up", "Back"]);
     assert_eq!((player.statistics().played, player.reopened().says("Continue")), (1, true));
@@ -107,7 +109,8 @@ fn a_new_deal_asks_nothing_and_can_be_taken_back_until_its_first_move() {
 
 #[test]
 fn a_lost_or_timed_out_board_reopens_and_can_be_finished() {
-    let games: [(&str, fn(&Player), &str, fn(&Player)); 3] = [
+    type Play = fn(&Player);
+    let games: [(&str, Play, &str, Play); 3] = [
         (
             "Minesweeper",
             |player| {

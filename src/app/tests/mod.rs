@@ -2,7 +2,10 @@
 
 mod access;
 mod coaching;
+mod colour;
 mod double_taps;
+mod editor;
+mod gallery;
 mod games;
 mod gestures;
 mod home;
@@ -23,5 +26,6 @@ mod saving;
 mod slips;
 mod standing;
 mod tour;
+mod tracing;
 mod truth;
 mod wording;

@@ -1,7 +1,7 @@
-use crate::app::ui::{self, Ending, NonogramMark as Mark, Overlay, Phase, Screen};
+use crate::app::ui::{self, Ending, NonogramMark as Mark, Overlay, Phase};
 use crate::formats;
 use crate::games::nonogram::{Bitmap, Clues};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 use crate::input::Point;
 use slint::Model;
 use slint::platform::Key;
@@ -160,22 +160,6 @@ fn a_relaxed_game_lets_a_mistake_stand_until_a_hint_points_it_out() {
 }
 
 #[test]
-fn a_gallery_picture_gives_its_name_once_solved() {
-    let player = Player::new(PHONE, Hand::Finger);
-    player.start("Nonogram");
-    for label in ["Menu", "Gallery", "Picture 1"] {
-        player.press(label);
-    }
-    assert!(!player.words().iter().any(|words| words.contains("House")));
-    player.paint_nonogram();
-    player.await_result();
-    player.expect_words("You drew: House");
-    player.press("Menu");
-    player.press("Gallery");
-    player.expect_words("1 of 48 solved");
-}
-
-#[test]
 fn an_ambiguous_import_shows_its_credits_has_no_lives_and_takes_either_answer() {
     for diagonal in [[(0, 0), (1, 1)], [(1, 0), (0, 1)]] {
         let player = Player::new(PHONE, Hand::Finger);
@@ -205,32 +189,6 @@ fn a_puzzle_saved_as_a_file_opens_as_the_same_puzzle() {
 }
 
 #[test]
-fn a_photo_becomes_a_nonogram_that_reveals_it() {
-    let player = Player::new(PHONE, Hand::Finger);
-    let disc = |x: u32, y: u32| {
-        image::Luma([if x.abs_diff(150).pow(2) + y.abs_diff(100).pow(2) < 6000 { 20u8 } else { 240 }])
-    };
-    image::GrayImage::from_fn(300, 200, disc).save(player.files().join("disc.png")).unwrap();
-    player.start("Nonogram");
-    for label in ["New", "From a photo", "disc.png"] {
-        player.press(label);
-    }
-    assert_eq!(player.screen(), Screen::Crop);
-    player.type_into("Columns", "8");
-    player.type_into("Rows", "8");
-    player.press("Confirm");
-    let answer = player.nonogram_answer();
-    assert_eq!(
-        (answer.size(), answer.get(Cell::new(4, 4)), answer.get(Cell::new(0, 0))),
-        (Size::new(8, 8), true, false)
-    );
-    assert_eq!(player.view::<ui::NonogramView>().get_reveal().size().width, 0);
-    player.paint_nonogram();
-    player.await_result();
-    assert!(player.view::<ui::NonogramView>().get_reveal().size().width > 200);
-}
-
-#[test]
 fn a_hold_crosses_however_the_finger_rolls_or_drags_on() {
     let player = flag(Hand::Finger);
     for (y, end) in [(3, at(&player, 1, 3) + Point::new(14.0, 0.0)), (4, at(&player, 3, 4))] {
@@ -256,19 +214,4 @@ fn a_hints_cells_stay_in_view_on_a_large_board() {
         assert!(!player.signs(ui::Sign::Target).is_empty());
         player.key("h");
     }
-}
-
-#[test]
-fn a_gallery_picture_is_ranked_only_the_first_time() {
-    let player = Player::new(PHONE, Hand::Finger);
-    player.start("Nonogram");
-    let choose = || ["Menu", "Gallery", "Picture 1"].into_iter().for_each(|label| player.press(label));
-    choose();
-    player.fill_wrong_cells(3);
-    player.await_result();
-    player.press("Next picture");
-    choose();
-    player.press("Try again");
-    player.paint_nonogram();
-    assert_eq!(player.await_result().distinction, ui::Distinction::Unranked);
 }

@@ -409,10 +409,13 @@ impl Player {
         self.on_surface(middle(lattice.x, cell.x), middle(lattice.y, cell.y))
     }
 
-    /// Opens a game from the home screen, past its first board.
+    /// Opens a game from the home screen, past its first board, and on a random deal.
     pub fn start(&self, game: &str) {
         self.press(game);
         self.skip_first_board();
+        if self.view::<ui::PlayView>().get_setup().source == ui::Source::Gallery {
+            self.press_all(["Gallery", "Random"]);
+        }
     }
 
     pub fn open(&self, file_or_code: impl Into<std::ffi::OsString>) {

@@ -78,6 +78,18 @@ fn a_backup_of_format_version_1_opens_whole() {
 }
 
 #[test]
+fn the_skills_and_own_puzzles_of_format_version_2_open() {
+    let player =
+        Player::new(PHONE, Hand::Finger).reopened_after(|data| copy_folder(&sample("window-v2"), data));
+    player.press_all(["Learn", "Mines"]);
+    assert_eq!(player.masteries().into_iter().max(), Some(2));
+    player.press_all(["Back", "Nonogram", "Menu", "Gallery", "My puzzles", "Flag", "Play"]);
+    assert_eq!(player.nonogram_answer().to_lettered_rows('#', '.'), ["abb", "abb", "a.."]);
+    player.press_all(["Menu", "Gallery", "My puzzles", "Steps", "Play"]);
+    assert_eq!(player.nonogram_answer().to_rows('#', '.'), ["#.", "##"]);
+}
+
+#[test]
 fn a_data_folder_of_format_version_2_opens_whole() {
     let player =
         Player::new(PHONE, Hand::Finger).reopened_after(|data| copy_folder(&sample("window-v2"), data));
@@ -214,14 +226,14 @@ fn a_reset_leaves_the_streak_and_the_solved_pictures() {
     player.start("Today’s Nonogram");
     player.paint_nonogram();
     player.await_result();
-    player.press_all(["Menu", "Gallery", "Picture 1"]);
+    player.press_all(["Menu", "Gallery", "At home", "Picture 1"]);
     player.paint_nonogram();
     player.await_result();
     player.press_all(["Menu", "Records", "Reset this game’s records", "Reset"]);
     let player = player.reopened();
     player.expect_words("1-day streak");
     player.press_all(["Nonogram", "Menu", "Gallery"]);
-    player.expect_words("1 of 48 solved");
+    player.expect_words("1 of 285 solved");
 }
 
 #[test]

@@ -60,14 +60,14 @@ fn a_hint_before_the_first_move_is_remembered() {
 #[test]
 fn gallery_pictures_have_names_in_the_records_and_no_best_times() {
     let player = started("Nonogram");
-    player.press_all(["Menu", "Gallery", "Picture 1"]);
+    player.press_all(["Menu", "Gallery", "At home", "Picture 1"]);
     player.paint_nonogram();
     assert_eq!(player.await_result().distinction, Distinction::None);
     player.press("Next picture");
     player.fill_wrong_cells(3);
     player.await_result();
     player.statistics();
-    assert!(player.says(" · House") && player.says("Lost · Picture 2") && !player.says("Best times"));
+    assert!(player.says(" · Heart") && player.says("Lost · At home 2") && !player.says("Best times"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use slint::platform::Key;
 use super::player::{DESKTOP, Hand, PHONE, Player, is_control};
 
 const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 640.0), PHONE, (844.0, 390.0), DESKTOP];
+const MOSAICS: i32 = 12;
 
 struct Tour {
     player: Player,
@@ -115,17 +116,26 @@ impl Tour {
         player.await_result();
         self.stop("nonogram-lost");
         self.overlay(Overlay::NewGame, "nonogram-new");
-        for picture in [0, 3, 11] {
-            player.view::<ui::GalleryView>().invoke_play(picture);
-            player.wait(200);
-            player.paint_nonogram();
-            player.await_result();
+        for picture in [1, 3, 8] {
+            self.gallery_picture(0, picture);
+            self.finish_by_hints();
         }
         self.stop("nonogram-won");
+        self.gallery_picture(MOSAICS, 0);
+        self.finish_by_hints();
+        self.stop("mosaic-won");
+        self.gallery_picture(0, 14);
+        self.hints(8);
+        self.stop("nonogram-colour");
         self.go(Screen::Gallery);
         self.stop("gallery");
-        player.view::<ui::GalleryView>().invoke_play(14);
-        player.wait(200);
+        for (pack, name) in [(0, "pack"), (MOSAICS, "mosaics")] {
+            self.choose_card(pack);
+            self.stop(name);
+            self.back();
+        }
+        self.own_puzzles();
+        self.deal(10, 10, |_| {});
         player.paint_rows(4);
         player.fill_wrong_cells(1);
         self.hints(3);
@@ -153,6 +163,52 @@ impl Tour {
         self.stop("clue");
         self.back();
         self.back();
+    }
+
+    fn own_puzzles(&self) {
+        let (player, editor) = (&self.player, self.player.view::<ui::EditorView>());
+        self.go(Screen::OwnPuzzles);
+        self.stop("own-puzzles-empty");
+        player.view::<ui::GalleryView>().invoke_draw();
+        self.stop("editor-blank");
+        editor.invoke_set_colour(true);
+        player.wait(400);
+        for (ink, from, to) in
+            [(1, (1, 4), (4, 1)), (1, (5, 1), (8, 4)), (9, (2, 5), (2, 8)), (4, (0, 9), (9, 9))]
+        {
+            editor.invoke_choose_ink(ink);
+            player.drag(player.cell(from.into()), player.cell(to.into()));
+        }
+        self.stop("editor");
+        editor.invoke_show_options();
+        self.stop("editor-options");
+        self.back();
+        self.back();
+        self.stop("own-puzzles");
+        self.choose_card(0);
+        self.stop("own-puzzle");
+        player.view::<ui::GalleryView>().invoke_own_command(ui::OwnCommand::Delete);
+        self.stop("confirm-delete");
+        self.back();
+    }
+
+    fn choose_card(&self, index: i32) {
+        self.player.view::<ui::GalleryView>().invoke_choose(index);
+        self.player.wait(200);
+    }
+
+    fn gallery_picture(&self, pack: i32, picture: i32) {
+        self.go(Screen::Gallery);
+        self.choose_card(pack);
+        self.choose_card(picture);
+    }
+
+    fn finish_by_hints(&self) {
+        while self.player.phase() == ui::Phase::Playing {
+            self.player.key("h");
+        }
+        self.player.await_result();
+        self.player.wait(1000);
     }
 
     fn numbers(&self) {

@@ -6,7 +6,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use super::player::{DESKTOP, Hand, PHONE, Player, centre};
-use crate::app::ui::{self, Highlight, Overlay, Screen};
+use crate::app::ui::{self, Highlight, Screen};
 use crate::grid::{Cell, Size};
 use crate::input::Point;
 
@@ -123,25 +123,13 @@ fn highlighted(player: &Player, kind: Highlight) -> Vec<Cell> {
 
 #[test]
 fn play_again_after_a_daily_deals_its_level() {
-    for (game, side) in [("Today’s Minesweeper", 16), ("Today’s Nonogram", 10), ("Today’s Numbers", 4)]
-    {
+    for (game, side) in [("Today’s Minesweeper", 16), ("Today’s Numbers", 4)] {
         let player = Player::new(PHONE, Hand::Finger);
         player.start(game);
         player.key(Key::F2);
         let source = player.view::<ui::PlayView>().get_setup().source;
         assert_eq!((player.board_size(), source), (Size::new(side, side), ui::Source::Dealt), "{game}");
     }
-}
-
-#[test]
-fn a_photos_nonogram_is_followed_by_another_photo() {
-    let player = Player::new(PHONE, Hand::Finger);
-    player.start("Nonogram");
-    player.play_photo(0);
-    player.fill_wrong_cells(3);
-    player.await_result();
-    player.press("Another photo");
-    player.expect_words("Choose a photo");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use percent_encoding::percent_decode_str;
 use super::error::{Cause, Token, excerpt};
 use super::text::{compact, is_number, is_quote, side, without_comment};
 use super::{MINES_SIDES, NONOGRAM_SIDES, Puzzle};
+use crate::games::nonogram::Ink;
 use crate::games::sliding::SIDES as SLIDING_SIDES;
 use crate::grid::Size;
 
@@ -73,7 +74,13 @@ impl Code {
         const LONGEST_HEADER: usize = 32;
         let has_id = |code: &Self| Id::parse(code.split_name().1).is_some();
         let is_body = piece.text.chars().all(|c| c.is_ascii_hexdigit() || ",./mu".contains(c));
+        let is_coloured = piece.text.contains(|c: char| c.is_ascii_digit() || c == '/')
+            && piece
+                .text
+                .chars()
+                .all(|c| c.is_ascii_digit() || Ink::from_letter(c).is_some() || "./:".contains(c));
         let fits = is_body
+            || is_coloured
             || self.text.len() < LONGEST_HEADER
                 && !has_id(self)
                 && has_id(&Self::of(self.text.clone() + &piece.text));

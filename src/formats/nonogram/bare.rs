@@ -72,8 +72,7 @@ pub(super) fn write_cwd(clues: &Clues) -> String {
 }
 
 fn write(sides: String, divider: &str, clues: &Clues) -> String {
-    let (rows, columns) =
-        (clue_list::write(clues.rows(), " ", "0"), clue_list::write(clues.columns(), " ", "0"));
+    let (rows, columns) = clue_list::write(clues, " ", "0");
     format!("{sides}\n{rows}{divider}{columns}")
 }
 
@@ -93,7 +92,8 @@ impl<'a> File<'a> {
             return Err(Cause::unexpected(Token::Size, first.text).at(first.number));
         };
         let read = |word: Line| side(word.text, NONOGRAM_SIDES).map_err(|cause| cause.at(word.number));
-        let body = ClueList { lines, part: Part::Clues, heading: first.number, ends_file: true };
+        let body =
+            ClueList { lines, part: Part::Clues, heading: first.number, ends_file: true, is_key: |_| false };
         Ok(Self { sides: [read(one)?, read(other)?], sides_share_a_line, body })
     }
 
@@ -120,7 +120,7 @@ impl<'a> File<'a> {
         let rows =
             ClueList { lines: lines.take_until(is_divider), part: Part::Rows, ends_file: false, ..self.body };
         let heading = lines.next().map_or(self.body.heading, |divider| divider.number);
-        let columns = ClueList { lines, part: Part::Columns, heading, ends_file: true };
+        let columns = ClueList { lines, part: Part::Columns, heading, ..self.body };
         assemble(rows.read(size.height)?, columns.read(size.width)?)
     }
 }

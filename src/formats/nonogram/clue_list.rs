@@ -1,15 +1,23 @@
 //! Clues written one a line, where a blank line may be an empty clue or mere spacing.
 
 use crate::formats::NONOGRAM_SIDES;
-use crate::formats::error::{Cause, Part, ReadError};
+use crate::formats::error::{Cause, Part, ReadError, Token};
 use crate::formats::text::{Lines, check_side, is_number, join, number, words};
-use crate::games::nonogram::{self, Clues, CluesError};
+use crate::games::nonogram::{self, Clues, CluesError, Colour, Ink};
+use crate::grid::Size;
 
 /// The runs of one row or column, and the line of the file that gave them.
 #[derive(Clone)]
-pub(super) struct Clue {
+pub(super) struct Clue<K = Option<char>> {
     pub line: usize,
-    pub runs: Vec<usize>,
+    pub runs: Vec<Run<K>>,
+}
+
+/// The key stands for a colour. In most formats it is a character after the number.
+#[derive(Clone, Copy)]
+pub(super) struct Run<K> {
+    pub length: usize,
+    pub key: K,
 }
 
 /// A stretch of a file that holds nothing but clues.
@@ -20,6 +28,8 @@ pub(super) struct ClueList<'a> {
     /// The line that announced the list, which is blamed for a wrong count.
     pub heading: usize,
     pub ends_file: bool,
+    /// Whether a character may follow a number, to give its colour.
+    pub is_key: fn(char) -> bool,
 }
 
 impl ClueList<'_> {
@@ -51,13 +61,13 @@ impl ClueList<'_> {
 
     /// Blank lines count as empty clues only when there are too few clues without them.
     pub fn read(&self, expected: usize) -> Result<Vec<Clue>, ReadError> {
-        self.refuse_colour(expected)?;
         let written = self.written();
         if written > expected {
             // A stray line is a likelier fault than the declared size.
             let mut lines = self.lines.clone().filter(|line| line.has_content()).take(2 * expected);
-            lines
-                .try_for_each(|line| read_runs(line.text).map(drop).map_err(|cause| cause.at(line.number)))?;
+            lines.try_for_each(|line| {
+                self.read_runs(line.text).map(drop).map_err(|cause| cause.at(line.number))
+            })?;
             return Err(self.miscount(expected, written));
         }
         let lines =
@@ -66,7 +76,7 @@ impl ClueList<'_> {
         for line in lines.take(expected) {
             clues.push(Clue {
                 line: line.number,
-                runs: read_runs(line.text).map_err(|cause| cause.at(line.number))?,
+                runs: self.read_runs(line.text).map_err(|cause| cause.at(line.number))?,
             });
         }
         let length = if written < expected { self.trimmed_length() } else { written };
@@ -84,31 +94,50 @@ impl ClueList<'_> {
         Cause::Count { part: self.part, expected, found }.at(self.heading)
     }
 
-    /// Coloured runs are written `3a`. One alone is taken for a slip of the finger.
-    fn refuse_colour(&self, clues: usize) -> Result<(), ReadError> {
-        let is_coloured =
-            |word: &&str| word.strip_suffix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_number);
-        let lines = self.lines.clone().filter(|line| line.has_content()).take(clues);
-        let mut coloured =
-            lines.flat_map(|line| words(line.text).filter(is_coloured).map(move |_| line.number));
-        match (coloured.next(), coloured.next()) {
-            (Some(line), Some(_)) => Err(Cause::Colour.at(line)),
-            _ => Ok(()),
-        }
+    fn read_runs(&self, text: &str) -> Result<Vec<Run<Option<char>>>, Cause> {
+        let read = |word: &str| {
+            let digits = word.strip_suffix(self.is_key).filter(|digits| is_number(digits)).unwrap_or(word);
+            Ok(Run { length: number(digits)?, key: word[digits.len()..].chars().next() })
+        };
+        words(text).map(read).collect()
     }
 }
 
-fn read_runs(text: &str) -> Result<Vec<usize>, Cause> {
-    words(text).map(number).collect()
+/// Whether any run has a key. A colour puzzle has two at least, so one alone is a slip of the finger.
+pub(super) fn is_coloured(rows: &[Clue], columns: &[Clue]) -> Result<bool, ReadError> {
+    let mut keyed = rows
+        .iter()
+        .chain(columns)
+        .flat_map(|clue| clue.runs.iter().filter_map(|run| Some((clue.line, run.length, run.key?))));
+    match (keyed.next(), keyed.next()) {
+        (Some((line, length, key)), None) => {
+            Err(Cause::unexpected(Token::Number, &format!("{length}{key}")).at(line))
+        }
+        (first, _) => Ok(first.is_some()),
+    }
+}
+
+/// In black and white, whatever the keys.
+pub(super) fn assemble<K>(rows: Vec<Clue<K>>, columns: Vec<Clue<K>>) -> Result<Clues, ReadError> {
+    assemble_with(rows, columns, Vec::new(), |_| Ink::FIRST)
 }
 
 /// Checks the clues together, and blames a clue that does not fit on its own line.
-pub(super) fn assemble(rows: Vec<Clue>, columns: Vec<Clue>) -> Result<Clues, ReadError> {
-    let split = |clues: Vec<Clue>| {
-        clues.into_iter().map(|clue| (clue.line, clue.runs)).unzip::<_, _, Vec<_>, Vec<_>>()
+pub(super) fn assemble_with<K>(
+    rows: Vec<Clue<K>>,
+    columns: Vec<Clue<K>>,
+    palette: Vec<Colour>,
+    ink_of: impl Fn(K) -> Ink,
+) -> Result<Clues, ReadError> {
+    let inked = |run: Run<K>| (run.length, ink_of(run.key));
+    let split = |clues: Vec<Clue<K>>| {
+        clues
+            .into_iter()
+            .map(|clue| (clue.line, clue.runs.into_iter().map(&inked)))
+            .unzip::<_, _, Vec<_>, Vec<_>>()
     };
     let ((row_lines, rows), (column_lines, columns)) = (split(rows), split(columns));
-    Clues::new(rows, columns).map_err(|error| {
+    Clues::coloured(rows, columns, palette).map_err(|error| {
         let line = match error {
             CluesError::DoesNotFit { line: nonogram::Line::Row(y), .. } => Some(row_lines[y]),
             CluesError::DoesNotFit { line: nonogram::Line::Column(x), .. } => Some(column_lines[x]),
@@ -118,10 +147,24 @@ pub(super) fn assemble(rows: Vec<Clue>, columns: Vec<Clue>) -> Result<Clues, Rea
     })
 }
 
-/// One clue a line, each with its line end.
-pub(super) fn write(clues: &[Vec<u8>], separator: &str, empty: &str) -> String {
-    clues
-        .iter()
-        .map(|runs| if runs.is_empty() { empty.to_owned() } else { join(runs, separator) } + "\n")
-        .collect()
+/// A line's runs. In colour, each ends in its ink's letter.
+pub(in crate::formats) fn write_clue(clues: &Clues, line: nonogram::Line, separator: &str) -> String {
+    let run = |(index, run): (usize, &u8)| match clues.palette() {
+        [] => run.to_string(),
+        _ => format!("{run}{}", clues.ink(line, index).letter()),
+    };
+    join(clues.runs(line).iter().enumerate().map(run), separator)
+}
+
+/// The rows and the columns: one clue a line, each with its line end.
+pub(super) fn write(clues: &Clues, separator: &str, empty: &str) -> (String, String) {
+    let write = |line| {
+        (if clues.runs(line).is_empty() { empty.to_owned() } else { write_clue(clues, line, separator) })
+            + "\n"
+    };
+    let Size { width, height } = clues.size();
+    (
+        (0..height).map(nonogram::Line::Row).map(write).collect(),
+        (0..width).map(nonogram::Line::Column).map(write).collect(),
+    )
 }

@@ -1,7 +1,9 @@
 //! Nonogram files.
 
 pub(super) mod bare;
-mod clue_list;
+pub(super) mod clue_list;
+mod colour_name;
+mod legend;
 pub(super) mod non;
 pub(super) mod olsak;
 pub(super) mod pbm;
@@ -39,16 +41,18 @@ impl NonogramFormat {
         Self::ALL.into_iter().find(|format| super::has_extension(name, format.extension()))
     }
 
-    /// The whole file. Credits and the solution go in as far as the format has a place for them.
-    pub fn write(self, clues: &Clues, credits: &Credits, solution: Option<&Bitmap>) -> String {
-        match self {
+    /// The whole file, or `None` for a colour puzzle in a format that is only black and white. Credits and
+    /// the solution go in as far as the format has a place for them.
+    pub fn write(self, clues: &Clues, credits: &Credits, solution: Option<&Bitmap>) -> Option<String> {
+        Some(match self {
             Self::Non => non::write(clues, credits, solution),
             Self::Xml => webpbn::write(clues, credits, solution),
+            Self::Olsak => olsak::write(clues, credits),
+            _ if !clues.palette().is_empty() => return None,
             Self::Nin => bare::write_nin(clues),
             Self::Mk => bare::write_mk(clues),
             Self::Cwd => bare::write_cwd(clues),
-            Self::Olsak => olsak::write(clues, credits),
-        }
+        })
     }
 }
 

@@ -2,12 +2,13 @@
 
 use html_escape::decode_html_entities;
 
-use super::clue_list::{self, Clue, ClueList, assemble};
-use super::credit;
+use super::clue_list::{self, Clue, ClueList, assemble, is_coloured};
+use super::legend::{Legend, MOST_KEYS, clues_of};
+use super::{colour_name, credit};
 use crate::formats::error::{Cause, Part, ReadError, Token};
 use crate::formats::text::{Line, Lines, is_number, is_quote, side, without_comment};
 use crate::formats::{Entry, NONOGRAM_SIDES, Puzzle};
-use crate::games::nonogram::{Bitmap, Clues, Credits};
+use crate::games::nonogram::{Bitmap, Clues, Colour, Credits, Ink, PALETTES};
 use crate::grid::Size;
 
 #[derive(Default)]
@@ -17,8 +18,13 @@ struct Fields<'a> {
     rows: Option<ClueList<'a>>,
     columns: Option<ClueList<'a>>,
     goal: Option<Goal<'a>>,
+    /// What follows each `color`. A black and white puzzle never reads them.
+    colours: Vec<Line<'a>>,
     credits: Credits,
 }
+
+/// A filled cell, with its letter if it has one.
+type GoalCell = Option<Option<char>>;
 
 struct Goal<'a> {
     first: Line<'a>,
@@ -63,10 +69,10 @@ pub fn read(mut lines: Lines) -> Result<Puzzle, ReadError> {
     }
     let clues = match (&fields.rows, &fields.columns, &fields.goal, fields.width.zip(fields.height)) {
         (Some(rows), Some(columns), ..) => {
-            assemble(read_list(rows, fields.height)?, read_list(columns, fields.width)?)?
+            fields.assemble(read_list(rows, fields.height)?, read_list(columns, fields.width)?)?
         }
         (None, None, Some(goal), Some((width, height))) => {
-            goal.read(Size::new(width, height)).map_err(|cause| cause.at(goal.first.number))?
+            fields.clues_of_goal(goal, Size::new(width, height))?
         }
         (None, None, ..) => return Err(Cause::Missing(Part::Clues).into()),
         (None, ..) => return Err(Cause::Missing(Part::Rows).into()),
@@ -84,12 +90,14 @@ pub(super) fn write(clues: &Clues, credits: &Credits, solution: Option<&Bitmap>)
             text += &format!("{key} \"{}\"\n", value.replace('&', "&amp;").replace('"', "&quot;"));
         }
     }
+    for (ink, colour) in Ink::all(clues.palette().len()).zip(clues.palette()) {
+        text += &format!("color {} {colour}\n", ink.letter());
+    }
     let Size { width, height } = clues.size();
-    let (rows, columns) =
-        (clue_list::write(clues.rows(), ",", "0"), clue_list::write(clues.columns(), ",", "0"));
+    let (rows, columns) = clue_list::write(clues, ",", "0");
     text += &format!("width {width}\nheight {height}\n\nrows\n{rows}\ncolumns\n{columns}");
     if let Some(solution) = solution {
-        text += &format!("\ngoal \"{}\"\n", solution.to_rows('1', '0').concat());
+        text += &format!("\ngoal \"{}\"\n", solution.to_lettered_rows('1', '0').concat());
     }
     text
 }
@@ -100,7 +108,8 @@ impl<'a> Fields<'a> {
         let text = || credit(&decode_html_entities(unquote(value)));
         let mut take_list = |list: &mut Option<ClueList<'a>>, part| {
             let lines = following.take_until(|line| key_and_value(line).is_some());
-            let new = ClueList { lines, part, heading: line.number, ends_file: following.rest.is_empty() };
+            let (heading, ends_file) = (line.number, following.rest.is_empty());
+            let new = ClueList { lines, part, heading, ends_file, is_key: |key| key.is_ascii_alphabetic() };
             list.replace(new).map_or(Ok(()), |_| Err(Cause::Repeated(part)))
         };
         let count = side(without_comment(value), NONOGRAM_SIDES).ok();
@@ -119,6 +128,9 @@ impl<'a> Fields<'a> {
                 let following = following.take_until(|line| key_and_value(line).is_some());
                 self.goal = Some(Goal { first: Line { text: value, ..line }, following });
             }
+            "color" | "colour" if self.colours.len() < MOST_KEYS => {
+                self.colours.push(Line { text: value, ..line })
+            }
             "title" => self.credits.title = text(),
             "by" | "author" => self.credits.author = text(),
             "copyright" => self.credits.copyright = text(),
@@ -128,10 +140,43 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
+    fn assemble(&self, mut rows: Vec<Clue>, mut columns: Vec<Clue>) -> Result<Clues, ReadError> {
+        if !is_coloured(&rows, &columns)? {
+            return assemble(rows, columns);
+        }
+        let mut legend = Legend::new();
+        for line in &self.colours {
+            let declared = read_colour(line.text).and_then(|(key, colour)| legend.declare(Some(key), colour));
+            declared.map_err(|cause| cause.at(line.number))?;
+        }
+        // A bare number is black, which may have a letter too.
+        let black = legend.key_of(Colour::BLACK).flatten();
+        for run in rows.iter_mut().chain(&mut columns).flat_map(|clue| &mut clue.runs) {
+            run.key = run.key.map(|key| key.to_ascii_lowercase()).or(black);
+        }
+        // The format leaves the colour of an undeclared letter to the reader.
+        legend.assemble(rows, columns, |key, legend| {
+            let mut spare = PALETTES.into_iter().flatten().filter(|&colour| legend.key_of(colour).is_none());
+            Ok(key.and_then(|_| spare.next()).unwrap_or(Colour::BLACK))
+        })
+    }
+
+    fn clues_of_goal(&self, goal: &Goal, size: Size) -> Result<Clues, ReadError> {
+        let line = goal.first.number;
+        let [rows, columns] = clues_of(&goal.read(size).map_err(|cause| cause.at(line))?, line);
+        self.assemble(rows, columns)
+    }
+
     /// A blank line after a list can pass for an empty clue that was lost elsewhere. The goal tells.
     fn check_blank_clues(&self, clues: &Clues) -> Result<(), ReadError> {
         let size = clues.size();
-        let Some(Ok(of_goal)) = self.goal.as_ref().map(|goal| goal.read(size)) else { return Ok(()) };
+        let Some(Ok(of_goal)) = self.goal.as_ref().map(|goal| self.clues_of_goal(goal, size)) else {
+            return Ok(());
+        };
+        // The goal of a colour puzzle may say only which cells are filled.
+        if of_goal.palette() != clues.palette() {
+            return Ok(());
+        }
         for (list, expected) in [(&self.rows, size.height), (&self.columns, size.width)] {
             if let Some(list) = list
                 && list.written() < expected
@@ -155,6 +200,19 @@ fn key_and_value(line: Line<'_>) -> Option<(String, &str)> {
     Some((key.to_ascii_lowercase(), value.strip_prefix([':', '=']).unwrap_or(value).trim_start()))
 }
 
+/// A letter and its colour, as in `a #ff0000`.
+fn read_colour(value: &str) -> Result<(char, Colour), Cause> {
+    let mut words = value
+        .split(|c: char| c.is_whitespace() || ":=,".contains(c) || is_quote(c))
+        .filter(|word| !word.is_empty());
+    match words.next().unwrap_or_default().as_bytes() {
+        &[key] if key.is_ascii_alphabetic() => {
+            Ok((key.to_ascii_lowercase().into(), colour_name::read(words.next().unwrap_or_default())?))
+        }
+        _ => Err(Cause::unexpected(Token::ColourKey, value)),
+    }
+}
+
 fn unquote(value: &str) -> &str {
     let inside = value.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
     inside.unwrap_or(value).trim()
@@ -169,8 +227,7 @@ fn read_list(list: &ClueList, declared: Option<usize>) -> Result<Vec<Clue>, Read
 }
 
 impl Goal<'_> {
-    /// The clues that it implies.
-    fn read(&self, size: Size) -> Result<Clues, Cause> {
+    fn read(&self, size: Size) -> Result<Vec<Vec<GoalCell>>, Cause> {
         let cells =
             |line: Line| without_comment(line.text).replace(|c: char| c.is_whitespace() || is_quote(c), "");
         let mut goal = cells(self.first);
@@ -181,13 +238,17 @@ impl Goal<'_> {
     }
 }
 
-fn read_goal(goal: &str, size: Size) -> Result<Clues, Cause> {
-    match goal.chars().find(|c| !matches!(c, '0' | '1')) {
-        Some(stray) if stray.is_alphanumeric() => Err(Cause::Colour),
-        Some(stray) => Err(Cause::unexpected(Token::Number, &stray.to_string())),
-        None if goal.len() != size.area() => {
-            Err(Cause::Count { part: Part::Cells, expected: size.area(), found: goal.len() })
-        }
-        None => Ok(Clues::of(&Bitmap::from_fn(size, |cell| goal.as_bytes()[size.index(cell)] == b'1'))),
+fn read_goal(goal: &str, size: Size) -> Result<Vec<Vec<GoalCell>>, Cause> {
+    if let Some(stray) = goal.chars().find(|c| !matches!(c, '0' | '1') && !c.is_ascii_alphabetic()) {
+        return Err(if stray.is_alphanumeric() {
+            Cause::undeclared(stray)
+        } else {
+            Cause::unexpected(Token::Number, &stray.to_string())
+        });
     }
+    if goal.len() != size.area() {
+        return Err(Cause::Count { part: Part::Cells, expected: size.area(), found: goal.len() });
+    }
+    let cell = |&symbol: &u8| (symbol != b'0').then(|| (symbol != b'1').then_some(char::from(symbol)));
+    Ok(goal.as_bytes().chunks(size.width).map(|row| row.iter().map(cell).collect()).collect())
 }

@@ -2,14 +2,17 @@
 
 use html_escape::encode_text;
 
-use super::clue_list::{Clue, assemble};
-use super::credit;
+use super::clue_list::{self, Run, assemble};
+use super::legend::{Legend, MOST_KEYS, clues_of, keys};
 use super::xml::{Element, Walk};
-use crate::formats::error::{Cause, Part, ReadError};
+use super::{colour_name, credit};
+use crate::formats::error::{Cause, Part, ReadError, Token};
 use crate::formats::text::{Lines, check_side, number};
 use crate::formats::{Entry, NONOGRAM_SIDES, Puzzle};
-use crate::games::nonogram::{Bitmap, Clues, Credits};
-use crate::grid::Size;
+use crate::games::nonogram::{Bitmap, Clues, CluesError, Credits, Ink, Line};
+
+/// A run's key is its colour's place in [`Draft::names`].
+type Clue = clue_list::Clue<usize>;
 
 /// The puzzles of a file, read one at a time.
 #[derive(Default)]
@@ -28,8 +31,18 @@ struct Draft {
     background_symbol: char,
     /// The colour of a run that names none.
     default_colour: String,
-    /// The one colour that runs have had so far.
-    ink: Option<String>,
+    /// Of every colour met so far.
+    names: Vec<String>,
+    /// All but the background.
+    declared: Vec<Declared>,
+}
+
+/// A `<color>`. A black and white puzzle never reads its text.
+struct Declared {
+    key: usize,
+    symbol: Option<char>,
+    text: String,
+    line: usize,
 }
 
 pub fn matches(text: &str) -> bool {
@@ -91,15 +104,17 @@ fn read_puzzle(walk: &mut Walk, puzzle: &Element, credits: Credits) -> Result<Pu
         background,
         background_symbol: '.',
         default_colour: default_colour.unwrap_or_else(|| "black".to_owned()),
-        ink: None,
+        names: Vec::new(),
+        declared: Vec::new(),
     };
     while let Some(child) = walk.next_child(puzzle)? {
         draft.read_child(walk, &child)?;
     }
-    let clues = match (draft.rows, draft.columns, draft.image) {
-        (Some(rows), Some(columns), _) => assemble(rows, columns)?,
+    let clues = match (draft.rows.take(), draft.columns.take(), draft.image.take()) {
+        (Some(rows), Some(columns), _) => draft.assemble(rows, columns)?,
         (None, None, Some((image, line))) => {
-            read_image(&image, draft.background_symbol).map_err(|cause| cause.at(line))?
+            let [rows, columns] = clues_of(&draft.read_image(&image).map_err(|cause| cause.at(line))?, line);
+            draft.assemble(rows, columns)?
         }
         (None, None, None) => return Err(Cause::Missing(Part::Clues).at(puzzle.line)),
         (None, ..) => return Err(Cause::Missing(Part::Rows).at(puzzle.line)),
@@ -129,9 +144,15 @@ impl Draft {
                     }
                 }
             }
-            ("color", _) if child.keyword("name").as_ref() == Some(&self.background) => {
-                self.background_symbol =
-                    child.attribute("char").and_then(|text| text.chars().next()).unwrap_or('.');
+            ("color", _) => {
+                let name = child.keyword("name").unwrap_or_default();
+                let symbol = child.attribute("char").and_then(|text| text.chars().next());
+                if name == self.background {
+                    self.background_symbol = symbol.unwrap_or('.');
+                } else if self.declared.len() < MOST_KEYS {
+                    let (key, line) = (self.key(&name).map_err(|cause| cause.at(child.line))?, child.line);
+                    self.declared.push(Declared { key, symbol, text: walk.text(child)?, line });
+                }
             }
             _ => read_credit(walk, child, &mut self.credits)?,
         }
@@ -150,39 +171,68 @@ impl Draft {
         Ok(clues)
     }
 
-    fn read_runs(&mut self, walk: &mut Walk, line: &Element) -> Result<Vec<usize>, ReadError> {
+    fn read_runs(&mut self, walk: &mut Walk, line: &Element) -> Result<Vec<Run<usize>>, ReadError> {
         let mut runs = Vec::new();
         while let Some(count) = walk.next_child(line)? {
             if count.name != "count" {
                 continue;
             }
-            let run = number(walk.text(&count)?.trim()).map_err(|cause| cause.at(count.line))?;
-            let named = count.keyword("color");
-            let colour = named.as_ref().unwrap_or(&self.default_colour);
-            if run > 0 && self.ink.get_or_insert_with(|| colour.clone()) != colour {
-                return Err(Cause::Colour.at(count.line));
-            }
-            runs.push(run);
+            let length = number(walk.text(&count)?.trim()).map_err(|cause| cause.at(count.line))?;
+            let name = count.keyword("color").unwrap_or_else(|| self.default_colour.clone());
+            runs.push(Run { length, key: self.key(&name).map_err(|cause| cause.at(count.line))? });
         }
         Ok(runs)
     }
-}
 
-/// The goal stands in for clues that are absent. Each of its rows lies between two bars.
-fn read_image(image: &str, background: char) -> Result<Clues, Cause> {
-    let rows = image.split('|').skip(1).step_by(2);
-    let height = check_side(rows.clone().count(), NONOGRAM_SIDES)?;
-    let symbols = |row: &str| row.chars().filter(|&c| c == background || !c.is_whitespace()).collect();
-    let rows: Vec<Vec<char>> = rows.map(symbols).collect();
-    let width = check_side(rows[0].len(), NONOGRAM_SIDES)?;
-    if let Some(row) = rows.iter().find(|row| row.len() != width) {
-        return Err(Cause::Count { part: Part::Cells, expected: width, found: row.len() });
+    fn key(&mut self, name: &str) -> Result<usize, Cause> {
+        if let Some(key) = self.names.iter().position(|known| known == name) {
+            return Ok(key);
+        }
+        if self.names.len() == MOST_KEYS {
+            return Err(CluesError::TooManyColours { found: MOST_KEYS + 1 }.into());
+        }
+        self.names.push(name.to_owned());
+        Ok(self.names.len() - 1)
     }
-    let mut inks = rows.iter().flatten().filter(|&&symbol| symbol != background);
-    if inks.next().is_some_and(|first| inks.any(|other| other != first)) {
-        return Err(Cause::Colour);
+
+    /// Writers declare colours that they do not use, so a puzzle that uses one is black and white.
+    fn assemble(&self, rows: Vec<Clue>, columns: Vec<Clue>) -> Result<Clues, ReadError> {
+        let first = keys(&rows, &columns).next().map(|(_, key)| key);
+        if keys(&rows, &columns).all(|(_, key)| Some(key) == first) {
+            return assemble(rows, columns);
+        }
+        let mut legend = Legend::new();
+        for Declared { key, text, line, .. } in &self.declared {
+            let declared = colour_name::read(text.trim()).and_then(|colour| legend.declare(*key, colour));
+            declared.map_err(|cause| cause.at(*line))?;
+        }
+        legend.assemble(rows, columns, |key, _| match self.names[key].as_str() {
+            name if name == self.background => Err(Cause::unexpected(Token::Colour, name)),
+            name @ ("black" | "white") => colour_name::read(name),
+            name => Err(Cause::undeclared(name)),
+        })
     }
-    Ok(Clues::of(&Bitmap::from_fn(Size::new(width, height), |cell| rows[cell.y][cell.x] != background)))
+
+    /// The goal stands in for clues that are absent. Each of its rows lies between two bars.
+    fn read_image(&mut self, image: &str) -> Result<Vec<Vec<Option<usize>>>, Cause> {
+        let (rows, background) = (image.split('|').skip(1).step_by(2), self.background_symbol);
+        check_side(rows.clone().count(), NONOGRAM_SIDES)?;
+        let symbols = |row: &str| row.chars().filter(|&c| c == background || !c.is_whitespace()).collect();
+        let rows: Vec<Vec<char>> = rows.map(symbols).collect();
+        let width = check_side(rows[0].len(), NONOGRAM_SIDES)?;
+        if let Some(row) = rows.iter().find(|row| row.len() != width) {
+            return Err(Cause::Count { part: Part::Cells, expected: width, found: row.len() });
+        }
+        let mut key = |&symbol: &char| match self.declared.iter().find(|colour| colour.symbol == Some(symbol))
+        {
+            _ if symbol == background => Ok(None),
+            Some(colour) => Ok(Some(colour.key)),
+            None if symbol == 'X' => self.key("black").map(Some),
+            None if symbol == '.' => self.key("white").map(Some),
+            None => self.key(&symbol.to_string()).map(Some),
+        };
+        rows.iter().map(|row| row.iter().map(&mut key).collect()).collect()
+    }
 }
 
 pub(super) fn write(clues: &Clues, credits: &Credits, solution: Option<&Bitmap>) -> String {
@@ -195,18 +245,29 @@ pub(super) fn write(clues: &Clues, credits: &Credits, solution: Option<&Bitmap>)
             text += &format!("<{tag}>{}</{tag}>\n", encode_text(&value));
         }
     }
-    text +=
-        "<color name=\"white\" char=\".\">FFFFFF</color>\n<color name=\"black\" char=\"X\">000000</color>\n";
-    for (kind, lines) in [("columns", clues.columns()), ("rows", clues.rows())] {
+    text += "<color name=\"white\" char=\".\">FFFFFF</color>\n";
+    if clues.palette().is_empty() {
+        text += "<color name=\"black\" char=\"X\">000000</color>\n";
+    }
+    for (ink, colour) in Ink::all(clues.palette().len()).zip(clues.palette()) {
+        text += &format!("<color name=\"{0}\" char=\"{0}\">{1}</color>\n", ink.letter(), colour.hex());
+    }
+    let lines: Vec<Line> = Line::all(clues.size()).collect();
+    let (rows, columns) = lines.split_at(clues.size().height);
+    for (kind, lines) in [("columns", columns), ("rows", rows)] {
         text += &format!("<clues type=\"{kind}\">\n");
-        for runs in lines {
-            let counts: String = runs.iter().map(|run| format!("<count>{run}</count>")).collect();
+        for &line in lines {
+            let count = |(index, run)| match clues.palette() {
+                [] => format!("<count>{run}</count>"),
+                _ => format!("<count color=\"{}\">{run}</count>", clues.ink(line, index).letter()),
+            };
+            let counts: String = clues.runs(line).iter().enumerate().map(count).collect();
             text += &format!("<line>{counts}</line>\n");
         }
         text += "</clues>\n";
     }
     if let Some(solution) = solution {
-        let rows = solution.to_rows('X', '.').join("|\n|");
+        let rows = solution.to_lettered_rows('X', '.').join("|\n|");
         text += &format!("<solution type=\"goal\">\n<image>\n|{rows}|\n</image>\n</solution>\n");
     }
     text + "</puzzle>\n</puzzleset>\n"

@@ -89,8 +89,11 @@ fn each_puzzle_of_a_set_stands_alone() {
     let read = entries.map(|entry| {
         entry.map(|entry| (entry.line, entry.puzzle)).map_err(|error| (error.line, error.cause))
     });
-    let expected =
-        [Ok((Some(2), titled_cup())), Err((Some(31), Cause::Colour)), Ok((Some(36), titled_cup()))];
+    let expected = [
+        Ok((Some(2), titled_cup())),
+        Err((Some(31), Cause::UndeclaredColour { found: "red".into() })),
+        Ok((Some(36), titled_cup())),
+    ];
     assert_eq!(read.collect::<Vec<_>>(), expected);
 }
 

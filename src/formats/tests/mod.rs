@@ -1,4 +1,5 @@
 mod codes;
+mod colours;
 mod files;
 mod grids;
 mod links;

@@ -113,7 +113,7 @@ fn nonogram_files_give_the_clues_of_their_solutions() {
             assert!(!credits.copyright.as_ref().unwrap().contains("&copy;"));
         }
         for format in NonogramFormat::ALL {
-            let again = formats::read_pasted(&format.write(clues, credits, None));
+            let again = formats::read_pasted(&format.write(clues, credits, None).unwrap());
             assert!(
                 matches!(again, Ok(Puzzle::Nonogram { clues: read, .. }) if read == *clues),
                 "{format:?}"
@@ -124,12 +124,10 @@ fn nonogram_files_give_the_clues_of_their_solutions() {
 
 #[test]
 #[ignore = "reads FAIRGRID_CORPUS"]
-fn colour_and_triangular_puzzles_are_refused_as_such() {
+fn triangular_puzzles_are_refused_as_such() {
     let refusals = files("nonogram/number-loom", "xml").into_iter().filter_map(|path| open(&path).err());
     let causes: Vec<Cause> = refusals.map(|error| error.cause).collect();
-    assert_eq!(causes.iter().filter(|&cause| *cause == Cause::Colour).count(), 6);
-    assert_eq!(causes.iter().filter(|&cause| *cause == Cause::NotSquare).count(), 1);
-    assert_eq!(causes.len(), 7);
+    assert_eq!(causes, [Cause::NotSquare]);
 }
 
 #[test]
@@ -157,22 +155,5 @@ fn what_players_exchange_means_its_code() {
             other => format!("{other:?}"),
         });
         assert_eq!(codes.collect::<Vec<_>>().join(" "), row["same_as"], "{}", row["file"]);
-    }
-}
-
-#[test]
-#[ignore = "reads FAIRGRID_CORPUS"]
-fn olsak_files_are_read_unless_they_are_in_colour() {
-    let expected = corpus::table("nonogram/colour/expected.tsv");
-    let rows: Vec<_> = expected.iter().filter(|row| row["file"].ends_with(".g")).collect();
-    assert_eq!(rows.len(), 4);
-    for row in rows {
-        match open(&corpus::path("nonogram/colour").join(&row["file"])) {
-            Ok(Puzzle::Nonogram { clues, .. }) => {
-                let solution = Bitmap::from_rows(&row["solution"].split('/').collect::<Vec<_>>()).unwrap();
-                assert_eq!(clues, Clues::of(&solution));
-            }
-            other => assert!(row["colours"] != "1" && other.unwrap_err().cause == Cause::Colour, "{row:?}"),
-        }
     }
 }

@@ -57,10 +57,14 @@ fn the_goal_shows_that_a_blank_line_was_no_clue() {
 }
 
 #[test]
-fn colour_and_other_shapes() {
-    assert_refused(NON.replace("2,1", "2a,1b"), "", "line 13: this is a colour nonogram");
-    assert_refused(OLSAK.replace("2 1", "2r 1g"), "", "line 9: this is a colour nonogram");
-    assert_refused(XML.replace("<count>3", "<count color='red'>3"), "", "line 16: this is a colour nonogram");
+fn stray_colours_and_other_shapes() {
+    assert_refused(NON.replace("2,1", "2a,1b"), "", "line 7: the clues do not add up");
+    assert_refused(OLSAK.replace("2 1", "2r 1g"), "", "line 9: the colour `r` is not declared");
+    assert_refused(
+        XML.replace("<count>3", "<count color='red'>3"),
+        "",
+        "line 16: the colour `red` is not declared",
+    );
     assert_refused(
         format!("#Triddler\n{}", ":\n1\n".repeat(6)),
         "",

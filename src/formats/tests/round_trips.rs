@@ -35,7 +35,7 @@ fn codes_are_written_as_documented() {
 
 #[test]
 fn bare_files_are_written_as_documented() {
-    let write = |format: NonogramFormat| format.write(&samples::cup(), &Credits::default(), None);
+    let write = |format: NonogramFormat| format.write(&samples::cup(), &Credits::default(), None).unwrap();
     let written = [NonogramFormat::Nin, NonogramFormat::Mk, NonogramFormat::Cwd].map(write);
     assert_eq!(written, [samples::NIN, samples::MK, samples::CWD]);
 }
@@ -78,8 +78,8 @@ fn nonograms_in_every_format() {
     let pictures = (sizes(1, 120), 0..=5usize).prop_flat_map(|(size, fifths)| any_bitmap(size, fifths * 20));
     check(300, pictures, |picture| {
         let clues = Clues::of(&picture);
-        let files =
-            NonogramFormat::ALL.map(|format| format.write(&clues, &Credits::default(), Some(&picture)));
+        let files = NonogramFormat::ALL
+            .map(|format| format.write(&clues, &Credits::default(), Some(&picture)).unwrap());
         for text in files.into_iter().chain([formats::nonogram_code(&clues)]) {
             assert_eq!(only(&text, None), Ok(clues.clone().into()), "{text}");
         }
@@ -94,6 +94,10 @@ fn credits_with_awkward_characters() {
     for format in [NonogramFormat::Non, NonogramFormat::Xml, NonogramFormat::Olsak] {
         let expected =
             Puzzle::Nonogram { clues: samples::cup(), credits: credits.clone(), given: Vec::new() };
-        assert_eq!(only(format.write(&samples::cup(), &credits, None), None), Ok(expected), "{format:?}");
+        assert_eq!(
+            only(format.write(&samples::cup(), &credits, None).unwrap(), None),
+            Ok(expected),
+            "{format:?}"
+        );
     }
 }

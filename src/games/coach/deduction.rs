@@ -35,6 +35,8 @@ pub enum Sign {
     Mine,
     Safe,
     Filled,
+    /// In place of `Filled` on a colour nonogram, with the ink's index.
+    Ink(u8),
     Crossed,
     /// A cell to act on. It is marked.
     Target,

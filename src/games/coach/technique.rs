@@ -34,6 +34,10 @@ pub enum Technique {
     WhichRun,
     EdgeLogic,
     WhatIf,
+    /// Runs of different colours need no gap.
+    ColoursTouch,
+    /// A cell can hold only what both its row and its column can put there.
+    ColourCrossing,
 
     OneTile,
     MovingRuns,

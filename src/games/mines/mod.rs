@@ -18,7 +18,7 @@ mod zini;
 mod tests;
 
 pub use board::{Board, BoardError};
-pub use coach::{CoachPosition, Limit, Saying, Stage, first_dig};
+pub use coach::{Limit, Saying, Stage, first_dig};
 pub use game::{Mark, Minesweeper, Move, Tile};
 pub use generator::{GenerateError, generate, generate_graded};
 pub use grade::{Difficulty, Grade, grade};

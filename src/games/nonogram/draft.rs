@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Logic};
+use super::colour::Value;
 use super::grade::grade;
-use super::word::{Word, runs_of};
-use super::{Bitmap, Clues, Difficulty, GENERATED_SIDES, Line};
+use super::known::Painted;
+use super::word::Word;
+use super::{Bitmap, Clues, Colour, Difficulty, GENERATED_SIDES, Line, MOST_DEALT_COLOURS};
 use crate::control::Cancelled;
 use crate::grid::{Cell, Size};
 
@@ -20,6 +22,8 @@ pub enum GenerateError {
         GENERATED_SIDES.end()
     )]
     Size { size: Size },
+    #[error("a generated nonogram has 1 to {MOST_DEALT_COLOURS} colours besides its background, not {found}")]
+    Colours { found: usize },
     #[error("a {size} nonogram needs {} grey levels, but there are {found}", size.area())]
     ShadeCount { size: Size, found: usize },
     #[error("the picture has no dark part at this threshold")]
@@ -35,105 +39,142 @@ pub(super) fn check_generated_size(size: Size) -> Result<(), GenerateError> {
     if fits { Ok(()) } else { Err(GenerateError::Size { size }) }
 }
 
-pub(super) struct Draft {
+pub fn check_dealt_colours(colours: usize) -> Result<(), GenerateError> {
+    let fits = (1..=MOST_DEALT_COLOURS).contains(&colours);
+    if fits { Ok(()) } else { Err(GenerateError::Colours { found: colours }) }
+}
+
+pub(super) struct Draft<W, const N: usize> {
     size: Size,
-    /// The filled cells of each line, in the order of [`Line::all`].
-    lines: Vec<u64>,
-    logic: Logic<u64>,
+    palette: Vec<Colour>,
+    /// In the order of [`Line::all`].
+    lines: Vec<Painted<W, N>>,
+    logic: Logic<W>,
 }
 
 /// How far line logic got with a draft.
-pub(super) struct Review {
-    pub board: Board<u64>,
+pub(super) struct Review<W, const N: usize> {
+    pub board: Board<W, N>,
     pub sweeps: usize,
     pub unknown: usize,
 }
 
-impl Draft {
+impl<W: Word, const N: usize> Draft<W, N> {
     pub fn new(picture: &Bitmap) -> Self {
-        let size = picture.size();
-        let lines = Line::all(size).map(|line| picture.bits(line) as u64).collect();
-        Self { size, lines, logic: Logic::new(&Clues::of(picture)) }
+        let (size, palette) = (picture.size(), picture.palette().to_vec());
+        let lines = Line::all(size).map(|line| picture.painted(line)).collect();
+        Self { size, palette, lines, logic: Logic::new(&Clues::of(picture)) }
     }
 
     pub fn size(&self) -> Size {
         self.size
     }
 
-    pub fn get(&self, cell: Cell) -> bool {
-        self.lines[cell.y].has(cell.x)
+    /// The lines solved so far.
+    pub fn steps(&self) -> u64 {
+        self.logic.steps
     }
 
-    /// The bits of each row, and of each column.
-    pub fn rows_and_columns(&self) -> (&[u64], &[u64]) {
+    pub fn get(&self, cell: Cell) -> Value {
+        self.lines[cell.y].get(cell.x)
+    }
+
+    pub fn rows_and_columns(&self) -> (&[Painted<W, N>], &[Painted<W, N>]) {
         self.lines.split_at(self.size.height)
     }
 
     pub fn filled_count(&self) -> usize {
-        self.rows_and_columns().0.iter().map(|row| row.count()).sum()
+        self.rows_and_columns().0.iter().map(|row| row.cells().count()).sum()
     }
 
-    /// How many of the four cells beside this one are like it. Beyond the edge, all is empty.
-    pub fn alike_beside(&self, cell: Cell) -> usize {
-        let beside = |line: u64, place: usize| (line & (0b101 << place) >> 1).count();
-        let filled =
-            beside(self.lines[cell.y], cell.x) + beside(self.lines[self.size.height + cell.x], cell.y);
-        if self.get(cell) { filled } else { 4 - filled }
+    /// What the four cells beside this one hold. Beyond the edge, all is empty.
+    pub fn beside(&self, cell: Cell) -> [Value; 4] {
+        let (row, column) = (&self.lines[cell.y], &self.lines[self.size.height + cell.x]);
+        let before = |line: &Painted<W, N>, place: usize| line.get(place.checked_sub(1)?);
+        [before(row, cell.x), row.get(cell.x + 1), before(column, cell.y), column.get(cell.y + 1)]
     }
 
-    /// By what factor a flip would multiply the ways to place the clues of the cell's two lines.
-    pub fn doubt_factor(&self, cell: Cell) -> f64 {
-        let factor = |line: u64, place: usize, length: usize| {
-            placements(line ^ u64::bit(place), length) as f64 / placements(line, length) as f64
+    /// By what factor a change would multiply the ways to place the clues of the cell's two lines.
+    pub fn doubt_factor(&self, cell: Cell, value: Value) -> f64 {
+        let factor = |line: Painted<W, N>, place: usize, length: usize| {
+            let mut changed = line;
+            changed.set(place, value);
+            placements(changed, length) / placements(line, length)
         };
         let (rows, columns) = self.rows_and_columns();
         factor(rows[cell.y], cell.x, self.size.width) * factor(columns[cell.x], cell.y, self.size.height)
     }
 
-    pub fn flip(&mut self, cell: Cell) {
+    /// Returns what the cell held.
+    pub fn paint(&mut self, cell: Cell, value: Value) -> Value {
+        let before = self.get(cell);
         for (index, place) in [(cell.y, cell.x), (self.size.height + cell.x, cell.y)] {
-            self.lines[index] ^= u64::bit(place);
-            self.logic.runs[index].clear();
-            self.logic.runs[index].extend(runs_of(self.lines[index]));
+            self.lines[index].set(place, value);
+            self.logic.describe(index, self.lines[index]);
         }
+        before
     }
 
     pub fn to_bitmap(&self) -> Bitmap {
-        Bitmap::from_fn(self.size, |cell| self.get(cell))
+        Bitmap::from_inks(self.size, self.palette.clone(), |cell| self.get(cell))
     }
 
     /// Solves the clues from a blank board, for at most `limit` sweeps.
-    pub fn review(&mut self, limit: usize) -> Review {
+    pub fn review(&mut self, limit: usize) -> Review<W, N> {
         let mut board = Board::blank(self.size);
         let sweeps = self.logic.sweep(&mut board, limit).expect("a picture fits its own clues");
         Review { unknown: board.unknown_count(), board, sweeps }
     }
 
+    /// Roughly how many cells a review would leave unknown, now that one cell has changed since `earlier`.
+    /// It is quick because it takes on trust what was worked out before.
+    pub fn estimate(&mut self, earlier: &Review<W, N>, changed: Cell, trial: &mut Board<W, N>) -> usize {
+        trial.clone_from(&earlier.board);
+        trial.forget(changed);
+        self.logic.settle(trial).expect("a picture fits its own clues");
+        trial.unknown_count()
+    }
+
     /// The grade, if line logic and a few short what-ifs finish the puzzle. `review` must be of the
     /// draft as it is now, with no limit on its sweeps.
-    pub fn fair_grade(&mut self, review: &Review) -> Option<Difficulty> {
+    pub fn fair_grade(&mut self, review: &Review<W, N>) -> Option<Difficulty> {
+        self.solve_fairly(review).ok()
+    }
+
+    /// As [`Self::fair_grade`]. The error is the board on which fair logic runs out.
+    pub fn solve_fairly(&mut self, review: &Review<W, N>) -> Result<Difficulty, Board<W, N>> {
         if review.unknown == 0 {
-            return Some(grade(review.sweeps, self.size));
+            return Ok(grade(review.sweeps, self.size));
         }
         let (mut board, mut trial) = (review.board.clone(), review.board.clone());
         let most_what_ifs = 2 + self.size.area().isqrt() / 5;
         for _ in 0..most_what_ifs {
-            let cell = board.unknown_cells().find(|&cell| {
-                let wrong = (cell, !self.get(cell));
-                self.logic.suppose(&board, wrong, WHAT_IF_SWEEPS, &mut trial).is_err()
-            })?;
+            let proved = board.unknown_cells().find(|&cell| {
+                let wrong = board.only_other_option(cell, self.get(cell));
+                wrong.is_some_and(|wrong| {
+                    self.logic.suppose(&board, (cell, wrong), WHAT_IF_SWEEPS, &mut trial).is_err()
+                })
+            });
+            let Some(cell) = proved else { break };
             board.set(cell, self.get(cell));
             self.logic.settle(&mut board).expect("a picture fits its own clues");
             if board.is_complete() {
-                return Some(Difficulty::Expert);
+                return Ok(Difficulty::Expert);
             }
         }
-        None
+        Err(board)
     }
 }
 
-/// In how many ways the runs of `line` fit a blank line: each takes one of the spaces around its gaps.
-fn placements(line: u64, length: usize) -> u64 {
-    let (runs, spaces) = ((line & !(line << 1)).count() as u64, (length + 1 - line.count()) as u64);
-    (0..runs).fold(1, |ways, run| ways * (spaces - run) / (run + 1))
+/// In how many ways the runs of `line` fit a blank line: they share its spare cells among their gaps.
+/// It is exact for the lines of a generated puzzle.
+fn placements<W: Word, const N: usize>(line: Painted<W, N>, length: usize) -> f64 {
+    let runs = line.run_ends().0.count();
+    let gaps = if N == 1 {
+        runs.saturating_sub(1)
+    } else {
+        line.runs().zip(line.runs().skip(1)).filter(|((_, ink), (_, next))| ink == next).count()
+    };
+    let spaces = length - line.cells().count() - gaps + runs;
+    (0..runs).fold(1.0, |ways, run| ways * (spaces - run) as f64 / (run + 1) as f64)
 }

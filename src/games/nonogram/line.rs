@@ -1,66 +1,63 @@
 //! All that one clue says about one line, worked out for every cell at once.
 //!
 //! A *position* is a place where the next run could start: bit `p` says that the cells before `p` are
-//! accounted for, and that the last of them is empty. One empty cell is imagined after the line's end,
-//! so that every run is followed by a gap. A forward pass finds the positions that the clue can reach,
-//! and a backward pass keeps those from which it can also finish.
+//! accounted for, along with the gap that the last run needs before another of its ink. One empty cell is
+//! imagined after the line's end, as the last run's gap. A forward pass finds the positions that the clue
+//! can reach, and a backward pass keeps those from which it can also finish.
 
-use super::MAX_SIDE;
+use super::clues::Clue;
+use super::known::{Known, plane};
 use super::word::Word;
 
-const MAX_RUNS: usize = MAX_SIDE.div_ceil(2);
 /// Enough doublings to cross the widest word.
 const LEVELS: usize = 7;
 
-/// The cells of a line that are known to be filled, and known to be empty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Known<W> {
-    pub filled: W,
-    pub empty: W,
-}
-
-impl<W: Word> Known<W> {
-    pub fn cells(self) -> W {
-        self.filled | self.empty
-    }
-
-    pub fn without(self, cells: W) -> Self {
-        Self { filled: self.filled & !cells, empty: self.empty & !cells }
-    }
-
-    pub fn shared_with(self, other: Self) -> Self {
-        Self { filled: self.filled & other.filled, empty: self.empty & other.empty }
-    }
-}
-
 /// Scratch space, kept between lines.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct LineSolver<W> {
-    positions: [W; MAX_RUNS + 1],
-    starts: [W; MAX_RUNS],
+    /// For each run of the last line, and perhaps more.
+    runs: Vec<Places<W>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Places<W> {
+    positions: W,
+    starts: W,
 }
 
 impl<W: Word> LineSolver<W> {
-    pub fn new() -> Self {
-        Self { positions: [W::ZERO; MAX_RUNS + 1], starts: [W::ZERO; MAX_RUNS] }
-    }
-
-    /// The cells on which all placements of `runs` agree, or `None` if no placement fits `known`.
+    /// Every value that no placement of the runs gives a cell, or `None` if no placement fits `known`.
     /// `length` must leave two bits of the word spare.
+    ///
+    /// With one ink, all runs share the tables that find and fill stretches. With more, each has its own.
     #[inline]
-    pub fn solve(&mut self, runs: &[u8], length: usize, known: Known<W>) -> Option<Known<W>> {
+    pub fn solve<const N: usize>(
+        &mut self,
+        clue: Clue,
+        length: usize,
+        known: Known<W, N>,
+    ) -> Option<Known<W, N>> {
+        if self.runs.len() < clue.runs.len() {
+            self.runs.resize(clue.runs.len(), Places::default());
+        }
         let cells = W::first(length);
-        let may_fill = cells & !known.empty;
         let may_skip = W::first(length + 1) & !known.filled;
-        let fill_for = stretches(may_fill);
+        let fill_for = stretches(cells & !known.barred[0]);
+        let has_gap_after = |index| N == 1 || clue.has_gap_after(index);
 
         let mut positions = skip_forward(W::ONE, may_skip);
-        for (index, &run) in runs.iter().enumerate() {
+        for (index, (&run, places)) in clue.runs.iter().zip(&mut self.runs).enumerate() {
             let (run, level, rest) = split(run);
-            let starts = positions & fill_for[level] & (fill_for[level] >> rest) & (may_skip >> run);
-            self.positions[index] = positions;
-            self.starts[index] = starts;
-            positions = skip_forward(starts << (run + 1), may_skip);
+            let fits = if N == 1 {
+                fill_for[level]
+            } else {
+                let may_fill = cells & !known.barred[plane::<N>(clue.ink(index))];
+                (0..level).fold(may_fill, |fits, level| fits & (fits >> (1 << level)))
+            };
+            let gap = has_gap_after(index);
+            let starts = positions & fits & (fits >> rest) & if gap { may_skip >> run } else { cells };
+            *places = Places { positions, starts };
+            positions = skip_forward(starts << (run + usize::from(gap)), may_skip);
         }
         if !positions.has(length + 1) {
             return None;
@@ -68,28 +65,39 @@ impl<W: Word> LineSolver<W> {
 
         let skip_for = stretches(may_skip);
         positions &= skip_back(W::bit(length + 1), &skip_for);
-        let mut after_gap = positions;
-        let mut covered = [W::ZERO; LEVELS];
-        for (index, &run) in runs.iter().enumerate().rev() {
+        let mut after_empty = positions;
+        let (mut covered, mut can_fill) = ([W::ZERO; LEVELS], [W::ZERO; N]);
+        for (index, (&run, places)) in clue.runs.iter().zip(&mut self.runs).enumerate().rev() {
             let (run, level, rest) = split(run);
-            let starts = self.starts[index] & (positions >> (run + 1));
-            self.starts[index] = starts;
-            covered[level] |= starts | (starts << rest);
-            positions = self.positions[index] & skip_back(starts, &skip_for);
-            after_gap |= positions;
+            let starts = places.starts & (positions >> (run + usize::from(has_gap_after(index))));
+            places.starts = starts;
+            let halves = starts | (starts << rest);
+            if N == 1 {
+                covered[level] |= halves;
+            } else {
+                can_fill[plane::<N>(clue.ink(index))] |=
+                    (0..level).fold(halves, |cells, level| cells | (cells << (1 << level)));
+            }
+            positions = places.positions & skip_back(starts, &skip_for);
+            let may_touch = N > 1 && index > 0 && !has_gap_after(index - 1);
+            after_empty |= if may_touch { positions & ((positions & may_skip) << 1) } else { positions };
         }
-        let mut can_fill = W::ZERO;
-        for level in (1..W::LOG_BITS).rev() {
-            can_fill |= covered[level];
-            can_fill |= can_fill << (1 << (level - 1));
+        if N == 1 {
+            for level in (1..W::LOG_BITS).rev() {
+                can_fill[0] |= covered[level];
+                can_fill[0] |= can_fill[0] << (1 << (level - 1));
+            }
+            can_fill[0] |= covered[0];
         }
-        can_fill |= covered[0];
-        Some(Known { filled: cells & !(after_gap >> 1), empty: cells & !can_fill })
+        Some(Known {
+            filled: cells & !(after_empty >> 1),
+            barred: can_fill.map(|can_fill| cells & !can_fill),
+        })
     }
 
     /// Where a run can start, in the line that was last solved.
     pub fn starts(&self, run_index: usize) -> W {
-        self.starts[run_index]
+        self.runs[run_index].starts
     }
 }
 

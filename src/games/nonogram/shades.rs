@@ -1,21 +1,12 @@
 //! A fair puzzle from a photo's grey levels, given row by row with 0 for black.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
-use super::draft::{Draft, GenerateError, Review, check_generated_size};
-use super::{Bitmap, Difficulty, Puzzle};
-use crate::control::{Cancelled, Control};
-use crate::grid::{Cell, Size};
-
-/// How many flips are tried for each one that is kept.
-const CANDIDATES: usize = 96;
-/// When choosing which flips to try, shades this close to the threshold count as much alike.
-const NEAR_THRESHOLD: usize = 32;
-/// A flip's price is this plus the cell's distance from the threshold, so that the number of changes
-/// counts for more than their shades.
-const FLIP_PRICE: usize = 256;
+use super::draft::{GenerateError, check_generated_size};
+use super::mend::{Effort, Mender};
+use super::{Bitmap, Puzzle};
+use crate::control::Control;
+use crate::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Traced {
@@ -69,90 +60,7 @@ pub fn from_shades(
         return Err(GenerateError::Blank);
     }
     let distances = shades.iter().map(|&shade| shade.abs_diff(threshold).into()).collect();
-    let touched = vec![false; size.area()];
-    let mut tracer = Tracer { draft: Draft::new(&original), original, distances, touched, control };
-    let repaired = tracer.repair()?;
-    let difficulty = tracer.restore_needless(repaired)?;
-    let puzzle = Puzzle::proved(tracer.draft.to_bitmap(), Some(difficulty));
-    Ok(Traced { puzzle, changed: tracer.changed_cells().len() })
-}
-
-struct Tracer<'a> {
-    original: Bitmap,
-    draft: Draft,
-    /// How far each cell's shade is from the threshold.
-    distances: Vec<usize>,
-    /// The cells that have been flipped.
-    touched: Vec<bool>,
-    control: &'a Control,
-}
-
-impl Tracer<'_> {
-    /// This ends, because a cell changes twice at most: once by choice, and once by being filled.
-    fn repair(&mut self) -> Result<Difficulty, Cancelled> {
-        let mut review = self.draft.review(usize::MAX);
-        let unknown_at_first = review.unknown;
-        loop {
-            self.control.check()?;
-            if let Some(difficulty) = self.draft.fair_grade(&review) {
-                return Ok(difficulty);
-            }
-            self.control
-                .report((unknown_at_first.saturating_sub(review.unknown) * 90 / unknown_at_first) as u8);
-            let cell = self.next_flip(&review);
-            self.touched[self.draft.size().index(cell)] = true;
-            self.draft.flip(cell);
-            review = self.draft.review(usize::MAX);
-        }
-    }
-
-    /// The flip that lets line logic reach the most new cells for its price. If none reaches any, the one
-    /// that most narrows its two lines.
-    fn next_flip(&mut self, review: &Review) -> Cell {
-        let size = self.draft.size();
-        let untouched = review.board.unknown_cells().filter(|&cell| !self.touched[size.index(cell)]);
-        let mut candidates: Vec<(f64, Cell)> = untouched
-            .map(|cell| (self.draft.doubt_factor(cell) * (NEAR_THRESHOLD + self.distance(cell)) as f64, cell))
-            .collect();
-        candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-        candidates.truncate(CANDIDATES);
-        let worth = |&(_, cell): &(f64, Cell)| {
-            self.draft.flip(cell);
-            let gain = review.unknown.saturating_sub(self.draft.review(usize::MAX).unknown);
-            self.draft.flip(cell);
-            (Reverse(gain * 65_536 / (FLIP_PRICE + self.distance(cell))), cell)
-        };
-        let best = candidates.iter().map(worth).min_by_key(|&(worth, _)| worth).map(|(_, cell)| cell);
-        best.or_else(|| review.board.unknown_cells().find(|&cell| !self.draft.get(cell)))
-            .expect("a line cannot be in doubt over its filled cells alone")
-    }
-
-    /// Takes back each change that later ones made needless, the most visible first.
-    fn restore_needless(&mut self, mut difficulty: Difficulty) -> Result<Difficulty, Cancelled> {
-        loop {
-            let mut changed = self.changed_cells();
-            changed.sort_by_key(|&cell| Reverse(self.distance(cell)));
-            let mut restored = false;
-            for cell in changed {
-                self.control.check()?;
-                self.draft.flip(cell);
-                let review = self.draft.review(usize::MAX);
-                match self.draft.fair_grade(&review) {
-                    Some(grade) => (difficulty, restored) = (grade, true),
-                    None => self.draft.flip(cell),
-                }
-            }
-            if !restored {
-                return Ok(difficulty);
-            }
-        }
-    }
-
-    fn changed_cells(&self) -> Vec<Cell> {
-        self.draft.size().cells().filter(|&cell| self.draft.get(cell) != self.original.get(cell)).collect()
-    }
-
-    fn distance(&self, cell: Cell) -> usize {
-        self.distances[self.draft.size().index(cell)]
-    }
+    let mended = Mender::<u64, 1>::new(&original, distances, Effort::Thorough, control).run()?;
+    let mended = mended.ok_or(GenerateError::BudgetSpent { size })?;
+    Ok(Traced { puzzle: Puzzle::proved(mended.picture, Some(mended.difficulty)), changed: mended.changed })
 }

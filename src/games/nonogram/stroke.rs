@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Ink;
+use super::colour::Value;
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,11 +36,14 @@ pub struct Move {
     pub from: Cell,
     pub to: Cell,
     pub tool: Tool,
+    /// What a fill leaves, and all that its eraser takes. The other tools ignore it.
+    #[serde(default, skip_serializing_if = "Ink::is_first")]
+    pub ink: Ink,
 }
 
 impl Tool {
     /// The tool of a stroke that starts on `mark`: one that starts on its own mark erases.
-    pub fn starting_on(self, mark: Mark) -> Self {
+    pub(super) fn starting_on(self, mark: Mark) -> Self {
         match (self, mark) {
             (Self::Fill, Mark::Filled) => Self::EraseFill,
             (Self::Cross, Mark::Crossed) => Self::EraseCross,
@@ -70,7 +75,24 @@ impl Tool {
 
 impl Move {
     pub const fn tap(cell: Cell, tool: Tool) -> Self {
-        Self { from: cell, to: cell, tool }
+        Self::between(cell, cell, tool)
+    }
+
+    pub const fn between(from: Cell, to: Cell, tool: Tool) -> Self {
+        Self { from, to, tool, ink: Ink::FIRST }
+    }
+
+    pub const fn with_ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// What a fill or a cross says that its cells hold.
+    pub(super) fn value(&self) -> Option<Value> {
+        match self.tool {
+            Tool::Fill => Some(Some(self.ink)),
+            Tool::Cross => Some(None),
+            _ => None,
+        }
     }
 
     pub const fn is_straight(&self) -> bool {

@@ -24,6 +24,7 @@ pub(super) trait Word:
     /// The base-2 logarithm of the number of bits.
     const LOG_BITS: usize;
 
+    fn low_bits_of(bits: u128) -> Self;
     fn plus(self, other: Self) -> Self;
     fn without_lowest(self) -> Self;
     fn lowest(self) -> usize;
@@ -76,6 +77,11 @@ macro_rules! word {
             const LOG_BITS: usize = Self::BITS.ilog2() as usize;
 
             #[inline(always)]
+            fn low_bits_of(bits: u128) -> Self {
+                bits as Self
+            }
+
+            #[inline(always)]
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
@@ -103,12 +109,10 @@ word!(u128);
 
 /// The start and length of each run of set bits.
 pub(super) fn spans<W: Word>(bits: W) -> impl Iterator<Item = (usize, usize)> {
-    let starts = bits & !(bits << 1);
-    let lasts = bits & !(bits >> 1);
-    starts.ones().zip(lasts.ones()).map(|(start, last)| (start, last + 1 - start))
+    spans_between(bits & !(bits << 1), bits & !(bits >> 1))
 }
 
-/// The clue that describes the set bits.
-pub(super) fn runs_of<W: Word>(bits: W) -> impl Iterator<Item = u8> {
-    spans(bits).map(|(_, length)| length as u8)
+/// The start and length of each run, from the first cell of each and the last.
+pub(super) fn spans_between<W: Word>(firsts: W, lasts: W) -> impl Iterator<Item = (usize, usize)> {
+    firsts.ones().zip(lasts.ones()).map(|(start, last)| (start, last + 1 - start))
 }

@@ -1,19 +1,17 @@
 //! If one of these fails, players on different releases no longer share a day's puzzle.
 
 use super::requests::ask;
-use crate::formats::{mines_code, nonogram_code, sliding_code};
-use crate::jobs::{DealMines, DealNonogram, DealSliding};
+use crate::formats::{mines_code, sliding_code};
+use crate::jobs::{DealMines, DealSliding};
 use crate::play::daily;
 use crate::testing::date;
 
 fn puzzles_of(day: &str) -> [String; 5] {
     let day = date(day);
     let tiles = |deal| sliding_code(ask::<DealSliding>(deal).unwrap().puzzle.tiles());
-    let nonogram = ask(DealNonogram::daily(day)).unwrap();
-    assert_eq!(nonogram.difficulty(), Some(daily::NONOGRAM_DIFFICULTY));
     [
         mines_code(&ask(DealMines::daily(day)).unwrap()),
-        nonogram_code(nonogram.clues()),
+        daily::nonogram(day).id(),
         tiles(DealSliding::daily_numbers(day)),
         tiles(DealSliding::daily_picture(day)),
         format!("{:?}", daily::illustration(day)),
@@ -24,7 +22,7 @@ fn puzzles_of(day: &str) -> [String; 5] {
 fn new_years_day_2027() {
     let expected = [
         "mines:16x16:8,8,u021000231440840010a0800021000002840800010480302018400046898100d0",
-        "nonogram:10x10:3.1/1.2/2.5/1.5.1/4/4.2/1.1.1.1/3.3/3.1.2/2.1.4/1.1.4/1.2.3/1.2/5/6.2/4/8/3.3/1.1.1.1/1.2.1",
+        "daily_cookie",
         "sliding:4x4:9,6,5,0,10,1,3,2,13,11,8,4,14,15,12,7",
         "sliding:3x3:6,3,8,2,1,0,5,4,7",
         "Garden",
@@ -36,7 +34,7 @@ fn new_years_day_2027() {
 fn leap_day_2028() {
     let expected = [
         "mines:16x16:8,8,u0004020003441221204800000800600018000225450902280c01001111300100",
-        "nonogram:10x10:1.1.1.2/2.1.4/3.1.2/8.1/1.3.1/2.2/2.2/5/2.3.1/2.1/2.3.1/1.1.2.1/1.3.1.1/3.2/6.2/1.1.3/3.2/1.1.3/3.1.1/4",
+        "daily_jeans_mirrored",
         "sliding:4x4:5,1,4,7,9,2,14,6,13,15,10,11,12,8,0,3",
         "sliding:3x3:3,0,2,6,1,8,4,7,5",
         "Garden",

@@ -9,8 +9,8 @@ use crate::games::nonogram;
 use crate::grid::{Cell, Size};
 use crate::jobs::{
     CropPhoto, DealGradedMines, DealMines, DealNonogram, DecodeError, DecodePhoto, Failure, FindLookAlikes,
-    ImportNonogram, Job, MinesHint, MinesProbabilities, MinesReview, MinesVerdict, Reply, Request,
-    ResizePhoto, TraceNonogram,
+    FrameSubject, ImportNonogram, InspectNonogram, Job, MendNonogram, MinesHint, MinesProbabilities,
+    MinesReview, MinesVerdict, Reply, Request, ResizePhoto, TracePhoto,
 };
 use crate::picture::{Crop, MAX_FILE_BYTES, Photo, PhotoError};
 use crate::play::{Attempt, Origin};
@@ -64,10 +64,24 @@ fn a_graded_board_is_dealt_hinted_and_reviewed() {
 
 #[test]
 fn a_nonogram_is_dealt_and_imported() {
-    let dealt =
-        ask(DealNonogram { size: Size::new(6, 5), difficulty: nonogram::Difficulty::Easy, seed: 1 }).unwrap();
+    let dealt = ask(DealNonogram {
+        size: Size::new(6, 5),
+        difficulty: nonogram::Difficulty::Easy,
+        colours: 3,
+        seed: 1,
+    })
+    .unwrap();
     let imported = ask(ImportNonogram { clues: dealt.clues().clone(), credits: Default::default() }).unwrap();
     assert_eq!(imported.solution(), dealt.solution());
+    assert_eq!(imported.clues().palette().len(), 3);
+}
+
+#[test]
+fn a_drawing_is_inspected_and_mended() {
+    let picture = nonogram::Bitmap::from_rows(&["#.", ".#"]).unwrap();
+    assert_eq!(ask(InspectNonogram(picture.clone())).unwrap().unreached.len(), 4);
+    let mended = ask(MendNonogram { picture, costs: Some(vec![9, 0, 9, 9]) }).unwrap().unwrap();
+    assert_eq!(mended.to_string(), "##\n.#");
 }
 
 #[test]
@@ -82,9 +96,10 @@ fn a_photo_is_cropped_stored_read_back_and_traced() {
     let photo = ask(DecodePhoto::Bytes(cropped.encoded)).unwrap();
     assert_eq!(photo.size(), Size::new(90, 90));
     let size = Size::new(6, 6);
-    let shades = ask(ResizePhoto { photo, crop: None, size }).unwrap().shades(size);
-    let traced = ask(TraceNonogram { size, shades, threshold: 128 }).unwrap();
-    assert_eq!((traced.changed, traced.puzzle.solution().unwrap().filled_count()), (0, 12));
+    assert_eq!(ask(ResizePhoto { photo: photo.clone(), crop: None, size }).unwrap().size(), size);
+    let crop = ask(FrameSubject { photo: photo.clone(), shape: size }).unwrap();
+    let candidates = ask(TracePhoto { photo, crop: Some(crop), size }).unwrap();
+    assert!(candidates.len() > 1 && candidates.iter().all(|candidate| candidate.picture.size() == size));
 }
 
 #[test]

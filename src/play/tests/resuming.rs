@@ -104,11 +104,8 @@ fn minesweeper() {
 fn nonogram_with_lives() {
     use nonogram::Tool::{Cross, EraseCross, EraseFill, Fill, Pencil};
     let tool = select(&[Fill, Cross, Pencil, EraseFill, EraseCross]);
-    let any_move = (any_cell(Size::new(5, 5)), 0..5usize, tool).prop_map(|(from, x, tool)| nonogram::Move {
-        from,
-        to: Cell::new(x, from.y),
-        tool,
-    });
+    let any_move = (any_cell(Size::new(5, 5)), 0..5usize, tool)
+        .prop_map(|(from, x, tool)| nonogram::Move::between(from, Cell::new(x, from.y), tool));
     check_random_play(
         || nonogram_attempt(6),
         any_move,

@@ -1,6 +1,7 @@
 //! `tests/samples/version-N` is a data folder and a backup as that format version wrote them. Never
 //! edit those files: every later release must open them.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::PathBuf;
 
@@ -11,23 +12,25 @@ use tempfile::{TempDir, tempdir};
 
 use super::{open, recorded_ids};
 use crate::games::mines::Minesweeper;
-use crate::games::nonogram::Nonogram;
+use crate::games::nonogram::{Difficulty, Ink, Nonogram};
 use crate::games::sliding::Sliding;
 use crate::games::{Game, Status};
-use crate::play::{Attempt, AttemptId, GameKind, Origin, Outcome, Replay, SavedAttempt};
+use crate::grid::Size;
+use crate::play::{Attempt, AttemptId, Category, GameKind, Origin, Outcome, Replay, SavedAttempt};
 use crate::store::{Backup, Store};
 use crate::testing::{NUMBERS, check, date, moment, ms};
 
-fn samples(version: u32) -> PathBuf {
+fn samples(version: impl Display) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "samples", &format!("version-{version}")].iter().collect()
 }
 
 /// A store changes its folder, so tests get a copy.
-fn copy_of_samples(version: u32) -> TempDir {
+fn copy_of_samples(version: impl Display) -> TempDir {
     let copy = tempdir().unwrap();
     for folder in ["", "replays", "pictures"] {
         fs::create_dir_all(copy.path().join(folder)).unwrap();
-        for entry in fs::read_dir(samples(version).join("data").join(folder)).unwrap().flatten() {
+        for entry in fs::read_dir(samples(&version).join("data").join(folder)).into_iter().flatten().flatten()
+        {
             if entry.path().is_file() {
                 fs::copy(entry.path(), copy.path().join(folder).join(entry.file_name())).unwrap();
             }
@@ -107,6 +110,22 @@ fn a_version_2_data_folder_and_backup_open() {
         assert!(records.knows(AttemptId(99)) && records.knows(AttemptId(100)));
         assert!(records.gallery_solved().contains("key") && records.daily_streak(date("2027-01-01")) == 2);
     }
+}
+
+#[test]
+fn a_colour_game_and_its_own_category_open() {
+    let folder = copy_of_samples("2-colour");
+    let (store, size) = (open(&folder), Size::new(3, 2));
+    let saved = attempt::<Nonogram>(&store, "nonogram-attempt").unwrap();
+    let inks: String = size.cells().map(|cell| saved.game().ink(cell).map_or('.', Ink::letter)).collect();
+    assert_eq!((inks.as_str(), saved.game().lives_left()), ("aa.b..", Some(2)));
+    let categories: Vec<_> = store.records().all().iter().map(|record| record.category.clone()).collect();
+    assert_eq!(
+        categories,
+        [1, 2].map(|colours| Category::Nonogram { size, difficulty: Difficulty::Easy, colours })
+    );
+    assert!(!serde_json::to_string(&categories[0]).unwrap().contains("colours"));
+    assert_eq!(store.take_notices(), []);
 }
 
 /// Mostly swaps digits, which leaves the JSON valid and so reaches the checks behind it.

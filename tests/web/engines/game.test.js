@@ -35,6 +35,7 @@ async function play(browser, site) {
   await browser.reach("screen", "Crop");
   await browser.press("Confirm");
   await browser.element("Start");
+  await sleep(IDLE_MS);
 
   const way = wayHome([[4, 1, 3], [7, 2, 6], [0, 5, 8]]);
   await browser.visit(`${site.address}#${SLIDING}`);

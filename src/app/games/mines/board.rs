@@ -211,7 +211,7 @@ impl Board for MinesBoard {
 
     fn export(board: &mines::Board) -> Option<Export> {
         let bytes = formats::write_mbf(board);
-        Some(Export::new(format!("minesweeper-{}.mbf", board.size()), move |_, _| bytes.clone()))
+        Some(Export::new(format!("minesweeper-{}.mbf", board.size()), move |_, _| Ok(bytes.clone())))
     }
 
     fn kept(&self) -> Kept {

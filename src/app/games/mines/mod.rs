@@ -87,7 +87,7 @@ impl GameDefinition for Mines {
 
     fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action {
         Action::wait_for(ui::Task::Dealing, DealMines::daily(date), cx, move |board, _| {
-            start_board(board, origin, daily::category(GameKind::Mines))
+            start_board(board, origin, Category::mines(daily::MINES_SPEC, daily::MINES_MODE))
         })
     }
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::ink_at;
 use super::clue_sheet::ClueSheet;
 use super::clues::Gutters;
 use super::renderer::{Renderer, Scene};
-use super::sayings;
-use super::stroke::Stroke;
+use super::stroke::{Stroke, first_step};
+use super::{exporting, inks, sayings};
 use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::active_game::state::PlayState;
@@ -14,9 +15,10 @@ use crate::app::context::Context;
 use crate::app::conversions::{direction_of, same_variants};
 use crate::app::drawing::board_view::{BoardView, Layout};
 use crate::app::files::Export;
+use crate::app::models::to_int;
 use crate::app::ui::{self, Command};
-use crate::formats::{self, NonogramFormat};
-use crate::games::nonogram::{Line, Move, Nonogram, Puzzle, Saying, Tool, USUAL_LIVES};
+use crate::formats;
+use crate::games::nonogram::{Ink, Line, Nonogram, Puzzle, Saying, Tool, USUAL_LIVES};
 use crate::grid::{Cell, Size};
 use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source, TouchStyle};
 use crate::jobs::{NonogramHint, NonogramReview};
@@ -31,6 +33,7 @@ type State = PlayState<Nonogram>;
 #[derive(Default)]
 pub struct NonogramBoard {
     pub tool: Brush,
+    ink: Ink,
     gutters: Gutters,
     touch: Option<Touch>,
     renderer: Renderer,
@@ -51,6 +54,8 @@ same_variants!(Brush, ui::NonogramTool, [Fill, Cross, Pencil]);
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Kept {
     tool: Brush,
+    #[serde(default)]
+    ink: Ink,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +66,11 @@ enum Touch {
 }
 
 impl NonogramBoard {
+    pub fn choose_ink(&mut self, index: i32, state: &State) {
+        self.ink = ink_at(index, state.attempt.puzzle().clues().palette());
+        self.tool = Brush::Fill;
+    }
+
     fn press(&self, at: Point, source: Source, state: &State) -> Touch {
         let Some(cell) = state.view.cell_at(at) else { return Touch::Pan(at) };
         let tool = match (source, self.tool) {
@@ -68,7 +78,7 @@ impl NonogramBoard {
             (_, Brush::Fill) => Tool::Fill,
             (_, Brush::Pencil) => Tool::Pencil,
         };
-        Touch::Stroke(Stroke::new(cell, tool, at, state.game()), source)
+        Touch::Stroke(Stroke::new(cell, tool, self.ink, at, state.game()), source)
     }
 
     fn continue_stroke(&mut self, gesture: Gesture, state: &mut State, cx: &Context) {
@@ -96,9 +106,7 @@ impl NonogramBoard {
             Gesture::ChordMove(at) => pan_to(at),
             Gesture::Tap { at, .. } => {
                 self.touch = None;
-                if let Some(line) = self.clue_at(at, &state.view) {
-                    return Action::ShowSheet(Box::new(ClueSheet::new(line, state.game())));
-                }
+                return self.tap_clue(at, state);
             }
             Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => self.touch = None,
             _ => {}
@@ -106,27 +114,36 @@ impl NonogramBoard {
         Action::Nothing
     }
 
-    /// The line whose clue lies at this point.
-    fn clue_at(&self, at: Point, view: &BoardView) -> Option<Line> {
+    /// A coloured number gives its colour. Anywhere else on a clue shows it whole.
+    fn tap_clue(&mut self, at: Point, state: &State) -> Action {
+        let Some((line, depth)) = self.clue_at(at, &state.view) else { return Action::Nothing };
+        let Some(ink) = self.gutters.ink_at(line, depth, state.game()) else {
+            return Action::ShowSheet(Box::new(ClueSheet::new(line, state.game())));
+        };
+        self.choose_ink(ink, state);
+        Action::Nothing
+    }
+
+    fn mark_cursor(&self, tool: Tool, state: &mut State, cx: &Context) {
+        if state.view.use_cursor() {
+            state.play(first_step(state.view.cursor, tool, self.ink, state.game()), cx.now);
+        }
+    }
+
+    /// The line whose clue lies at this point, and how far the point is from the grid.
+    fn clue_at(&self, at: Point, view: &BoardView) -> Option<(Line, f32)> {
         let window = view.window();
         let cell = view.viewport.nearest_cell(at);
         let Gutters { width, height, .. } = self.gutters;
         let beside = Rect { x: window.x - width, width, ..window };
         let above = Rect { y: window.y - height, height, ..window };
         if beside.contains(at) {
-            Some(Line::Row(cell.y))
+            Some((Line::Row(cell.y), window.x - at.x))
         } else if above.contains(at) {
-            Some(Line::Column(cell.x))
+            Some((Line::Column(cell.x), window.y - at.y))
         } else {
             None
         }
-    }
-}
-
-fn mark_cursor(tool: Tool, state: &mut State, cx: &Context) {
-    if state.view.use_cursor() {
-        let cell = state.view.cursor;
-        state.play(Move::tap(cell, tool.starting_on(state.game().mark(cell))), cx.now);
     }
 }
 
@@ -148,20 +165,16 @@ impl Board for NonogramBoard {
         formats::nonogram_code(puzzle.clues())
     }
 
-    /// It is written in the format that the file's name asks for.
     fn export(puzzle: &Puzzle) -> Option<Export> {
-        let puzzle = puzzle.clone();
-        Some(Export::new(format!("nonogram-{}.non", puzzle.size()), move |file_name, _| {
-            let format = NonogramFormat::of_file(file_name).unwrap_or(NonogramFormat::Non);
-            format.write(puzzle.clues(), puzzle.credits(), puzzle.solution()).into_bytes()
-        }))
+        Some(exporting::export(puzzle.clues().clone(), puzzle.credits().clone(), puzzle.solution().cloned()))
     }
 
     fn kept(&self) -> Kept {
-        Kept { tool: self.tool }
+        Kept { tool: self.tool, ink: self.ink }
     }
 
-    fn restore(&mut self, kept: Kept, _: &State) {
+    fn restore(&mut self, kept: Kept, state: &State) {
+        self.choose_ink(to_int(kept.ink.index()), state);
         self.tool = kept.tool;
     }
 
@@ -203,9 +216,10 @@ impl Board for NonogramBoard {
 
     fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {
         match command {
-            Command::Primary => mark_cursor(Tool::Fill, state, cx),
-            Command::Secondary => mark_cursor(Tool::Cross, state, cx),
-            Command::Tertiary => mark_cursor(Tool::Pencil, state, cx),
+            Command::Primary => self.mark_cursor(Tool::Fill, state, cx),
+            Command::Secondary => self.mark_cursor(Tool::Cross, state, cx),
+            Command::Tertiary => self.mark_cursor(Tool::Pencil, state, cx),
+            Command::NextColour => self.ink = inks::next(self.ink, state.attempt.puzzle().clues().palette()),
             _ => {
                 if let Some(direction) = direction_of(command) {
                     state.view.move_cursor(direction);
@@ -232,6 +246,7 @@ impl Board for NonogramBoard {
         self.renderer.present(&Scene { state, gutters: self.gutters, stroke, hinted_line }, cx);
         let view = cx.view::<ui::NonogramView>();
         view.set_tool(self.tool.into());
+        view.set_ink(to_int(self.ink.index()));
         state.view.present_highlights(Vec::new(), cx);
     }
 

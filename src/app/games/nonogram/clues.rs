@@ -12,11 +12,12 @@ const WIDTH_SHARE: f32 = 0.4;
 const HEIGHT_SHARE: f32 = 0.36;
 /// The font's size against a cell's, when there is room and when there is not.
 const EASY_SHARE: f32 = 0.52;
+const EASY_SHARE_IN_COLOUR: f32 = 0.72;
 const TIGHT_SHARE: f32 = 0.8;
 /// In ems.
 const DIGIT_WIDTH: f32 = 0.64;
 const RUN_SPACING: f32 = 0.48;
-const LINE_HEIGHT: f32 = 1.22;
+pub const LINE_HEIGHT: f32 = 1.22;
 /// Between the grid and the nearest number, and after the farthest.
 const PADDING: f32 = 4.0;
 /// Leaves room for the thumbnail.
@@ -37,23 +38,32 @@ pub struct PlacedClue {
     pub is_cut: bool,
 }
 
-/// In ems, along the clue.
-fn extent(line: Line, run: i32) -> f32 {
+/// In ems, along the clue. A coloured number lies on a square.
+fn extent(line: Line, run: i32, clues: &Clues) -> f32 {
     match line {
-        Line::Row(_) => (run.checked_ilog10().unwrap_or(0) + 1) as f32 * DIGIT_WIDTH + RUN_SPACING,
-        Line::Column(_) => LINE_HEIGHT,
+        Line::Row(_) if clues.palette().is_empty() => digits(run) * DIGIT_WIDTH + RUN_SPACING,
+        Line::Row(_) | Line::Column(_) => LINE_HEIGHT,
     }
+}
+
+pub fn digits(run: i32) -> f32 {
+    (run.checked_ilog10().unwrap_or(0) + 1) as f32
 }
 
 /// A line's runs, not yet placed. An empty line shows 0.
 pub fn runs_of(game: &Nonogram, line: Line) -> Vec<ui::ClueRun> {
-    let run = |length: u8, done| ui::ClueRun { length: length.into(), done, offset: 0.0 };
-    match game.puzzle().clues().runs(line) {
-        [] => vec![run(0, game.line_done(line))],
-        lengths => {
-            lengths.iter().zip(game.runs_done(line)).map(|(&length, done)| run(length, done)).collect()
-        }
+    let clues = game.puzzle().clues();
+    if clues.runs(line).is_empty() {
+        return vec![ui::ClueRun { done: game.line_done(line), ..Default::default() }];
     }
+    let run = |(index, (&length, done)): (usize, (&u8, bool))| ui::ClueRun {
+        length: length.into(),
+        done,
+        coloured: !clues.palette().is_empty(),
+        ink: to_int(clues.ink(line, index).index()),
+        offset: 0.0,
+    };
+    clues.runs(line).iter().zip(game.runs_done(line)).enumerate().map(run).collect()
 }
 
 impl Gutters {
@@ -61,9 +71,10 @@ impl Gutters {
     /// room that is left.
     pub fn fitting(clues: &Clues, width: f32, height: f32, zoomed: Option<f32>) -> Self {
         let size = clues.size();
-        let length = |line| clues.runs(line).iter().map(|&run| extent(line, run.into())).sum::<f32>();
+        let length = |line| clues.runs(line).iter().map(|&run| extent(line, run.into(), clues)).sum::<f32>();
         let widest = (0..size.height).map(Line::Row).map(length).fold(0.0, f32::max);
         let tallest = (0..size.width).map(Line::Column).map(length).fold(0.0, f32::max);
+        let easy_share = if clues.palette().is_empty() { EASY_SHARE } else { EASY_SHARE_IN_COLOUR };
         let most_width = width * WIDTH_SHARE;
         let most_height = height * HEIGHT_SHARE;
 
@@ -83,7 +94,7 @@ impl Gutters {
             if gutters.font <= READABLE_FONT {
                 return gutters.font <= pitch * TIGHT_SHARE;
             }
-            gutters.font <= pitch * EASY_SHARE && gutters.width <= most_width && gutters.height <= most_height
+            gutters.font <= pitch * easy_share && gutters.width <= most_width && gutters.height <= most_height
         };
         let mut candidates = (1..=LARGEST_FONT).rev().map(f32::from).map(with_font);
         candidates.find(suits).unwrap_or_else(|| with_font(1.0))
@@ -94,7 +105,7 @@ impl Gutters {
         let mut placed = PlacedClue { runs: Vec::new(), is_cut: false };
         let mut reached = PADDING;
         for run in runs_of(game, line).into_iter().rev() {
-            let room = extent(line, run.length) * self.font;
+            let room = extent(line, run.length, game.puzzle().clues()) * self.font;
             reached += room;
             if reached + PADDING > depth + 0.5 {
                 placed.is_cut = true;
@@ -103,6 +114,16 @@ impl Gutters {
             placed.runs.push(ui::ClueRun { offset: (reached - room / 2.0).round(), ..run });
         }
         placed
+    }
+
+    /// The colour of the number that lies so far from the grid. The last of a cut clue stands for the whole clue.
+    pub fn ink_at(self, line: Line, depth: f32, game: &Nonogram) -> Option<i32> {
+        let PlacedClue { mut runs, is_cut } = self.place(line, game);
+        if is_cut {
+            runs.pop();
+        }
+        let reach = LINE_HEIGHT * self.font / 2.0;
+        runs.into_iter().find(|run| depth <= run.offset + reach).filter(|run| run.coloured).map(|run| run.ink)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Starting a nonogram, dealt or imported.
 
 use super::board::NonogramBoard;
+use super::library::{self, OwnPuzzle};
+use super::progress::{Progress, category_of};
 use super::setup::NonogramChoices;
 use crate::app::action::Action;
 use crate::app::active_game::all::start;
@@ -9,28 +11,55 @@ use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::{problem, ui};
-use crate::games::nonogram::{Line, Puzzle, Rules, Verdict};
+use crate::games::nonogram::gallery::Entry;
+use crate::games::nonogram::{Puzzle, Rules, Verdict};
 use crate::jobs::{DealNonogram, ImportNonogram};
 use crate::play::{Attempt, Category, GameKind, Origin};
 
-pub fn deal(job: DealNonogram, origin: Origin, cx: &Context) -> Action {
-    let DealNonogram { size, difficulty: wanted, .. } = job;
+pub fn deal(job: DealNonogram, cx: &Context) -> Action {
+    let DealNonogram { size, difficulty: wanted, colours, .. } = job;
     Action::wait_for(ui::Task::Dealing, job, cx, move |puzzle, cx| {
         let difficulty = puzzle.difficulty().unwrap_or(wanted);
-        let play = start_puzzle(puzzle, origin, Category::Nonogram { size, difficulty }, None, cx);
+        let play =
+            start_puzzle(puzzle, Origin::Dealt, Category::Nonogram { size, difficulty, colours }, None, cx);
         if difficulty == wanted { play } else { play.then(Action::toast(ui::ToastKind::EasierDeal)) }
     })
 }
 
-pub fn import(job: ImportNonogram, file: &str, cx: &Context) -> Action {
-    if (0..job.clues.size().height).all(|row| job.clues.runs(Line::Row(row)).is_empty()) {
+/// A puzzle that can be played is kept among the player's own.
+pub fn open(job: ImportNonogram, file: &str, cx: &Context) -> Action {
+    check_and_start(job, file, cx, |puzzle, cx| {
+        library::keep_opened(puzzle.clues().clone(), puzzle.credits().clone(), 0, cx);
+    })
+}
+
+pub fn play_own(puzzle: &OwnPuzzle, cx: &Context) -> Action {
+    check_and_start(
+        ImportNonogram { clues: puzzle.clues(), credits: puzzle.credits.clone() },
+        "",
+        cx,
+        |_, _| {},
+    )
+}
+
+pub fn play_picture(entry: Entry, cx: &Context) -> Action {
+    let category = category_of(entry);
+    let was_tried = Progress::of(cx).is_solved(entry)
+        || cx.store.records().all().iter().any(|record| record.category == category);
+    let origin = if was_tried { Origin::Retried } else { Origin::Dealt };
+    start_puzzle(entry.puzzle(), origin, category, None, cx)
+}
+
+fn check_and_start(job: ImportNonogram, file: &str, cx: &Context, keep: fn(&Puzzle, &Context)) -> Action {
+    if job.clues.filled_count() == 0 {
         return Action::Report(problem::in_file(problem::of(ui::Cause::NothingToFill), file));
     }
     let unsolvable = problem::in_file(problem::of(ui::Cause::NoSolution), file);
-    Action::wait_for(ui::Task::Opening, job, cx, |puzzle, cx| {
+    Action::wait_for(ui::Task::Opening, job, cx, move |puzzle, cx| {
         if puzzle.verdict() == Verdict::None {
             return Action::Report(unsolvable);
         }
+        keep(&puzzle, cx);
         start_puzzle(puzzle, Origin::Imported, Category::Imported(GameKind::Nonogram), None, cx)
     })
 }

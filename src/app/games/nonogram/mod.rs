@@ -1,19 +1,26 @@
 //! Nonogram.
 
 mod board;
+mod cells;
 mod clue_sheet;
 mod clues;
 mod dealing;
+mod editor;
+mod exporting;
 mod gallery;
+mod inks;
+mod library;
 mod photo;
+mod progress;
 mod renderer;
+mod reveal;
 mod sayings;
 mod setup;
 mod strips;
 mod stroke;
 
 use chrono::NaiveDate;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
 use self::board::NonogramBoard;
 use self::gallery::GalleryScreen;
@@ -23,6 +30,7 @@ use super::definition::GameDefinition;
 use super::new_game::{self, Draft};
 use super::photo::PhotoPuzzle;
 use crate::app::action::Action;
+use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::coaching::course::{self, Course};
 use crate::app::active_game::game::ActiveGame;
@@ -32,12 +40,14 @@ use crate::app::conversions::{plain_setup, with_size};
 use crate::app::drawing::sketch::Sketch;
 use crate::app::files::Purpose;
 use crate::app::layer::Screen;
+use crate::app::models::to_int;
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
 use crate::app::ui;
 use crate::formats::Puzzle;
 use crate::jobs::{DealNonogram, ImportNonogram};
-use crate::play::{Category, GameKind, Origin};
+use crate::play::{Category, GameKind, Origin, daily};
+use crate::store::Backup;
 
 pub struct Nonograms;
 
@@ -47,10 +57,15 @@ impl GameDefinition for Nonograms {
         view.on_choose_tool(sender.call_with(
             |game: &mut ActiveGame<NonogramBoard>, tool: ui::NonogramTool, _| game.board.tool = tool.into(),
         ));
+        view.on_choose_ink(sender.call_with(|game: &mut ActiveGame<NonogramBoard>, index: i32, _| {
+            game.board.choose_ink(index, &game.state);
+        }));
         let setup = window.global::<ui::NonogramSetup>();
         setup.on_choose_lives(new_game::edit(sender, NonogramChoices::choose_lives));
+        setup.on_choose_colours(new_game::edit(sender, NonogramChoices::choose_colours));
         setup.on_from_photo(sender.ask(|| Action::ChooseFile(Purpose::Photo(GameKind::Nonogram))));
-        window.global::<ui::GalleryView>().on_play(sender.call_with(GalleryScreen::play));
+        gallery::connect(window, sender);
+        editor::connect(window, sender);
     }
 
     fn saves(&self) -> &'static dyn Saves {
@@ -64,20 +79,20 @@ impl GameDefinition for Nonograms {
     fn describe(&self, category: &Category) -> ui::Setup {
         let plain = plain_setup(GameKind::Nonogram);
         match *category {
-            Category::Nonogram { size, difficulty } => {
-                ui::Setup { grade: setup::grade_of(difficulty), ..with_size(plain, size) }
-            }
+            Category::Nonogram { size, difficulty, colours } => ui::Setup {
+                grade: setup::grade_of(difficulty),
+                colours: to_int(colours),
+                ..with_size(plain, size)
+            },
             Category::NonogramGallery(_) => ui::Setup { source: ui::Source::Gallery, ..plain },
+            Category::NonogramDaily(_) => ui::Setup { source: ui::Source::Dailies, ..plain },
             Category::NonogramPhoto => ui::Setup { source: ui::Source::Photo, ..plain },
             _ => plain,
         }
     }
 
-    fn puzzle_name(&self, category: &Category, cx: &Context) -> ui::PuzzleName {
-        match category {
-            Category::NonogramGallery(id) => gallery::name_of(id, cx),
-            _ => ui::PuzzleName::default(),
-        }
+    fn puzzle_name(&self, category: &Category, cx: &Context) -> SharedString {
+        progress::name_of(category, cx)
     }
 
     fn are_valid_choices(&self, choices: &AllChoices) -> bool {
@@ -88,41 +103,70 @@ impl GameDefinition for Nonograms {
         Box::new(cx.choices::<NonogramChoices>())
     }
 
+    fn first_choice(&self, cx: &Context) -> Option<Action> {
+        Some(dealing::play_picture(progress::next(cx)?, cx))
+    }
+
     fn deal(&self, seed: u64, cx: &Context) -> Action {
-        let NonogramChoices { size, difficulty, .. } = cx.choices();
-        dealing::deal(DealNonogram { size, difficulty, seed }, Origin::Dealt, cx)
+        let NonogramChoices { size, difficulty, colours, .. } = cx.choices();
+        dealing::deal(DealNonogram { size, difficulty, colours, seed }, cx)
     }
 
     fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action {
-        dealing::deal(DealNonogram::daily(date), origin, cx)
+        let picture = daily::nonogram(date);
+        dealing::start_puzzle(picture.puzzle(), origin, Category::NonogramDaily(picture.id()), None, cx)
     }
 
     fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
         match last.category() {
-            &Category::Nonogram { size, difficulty } => {
-                let choices = NonogramChoices { size, difficulty, ..cx.choices() };
+            &Category::Nonogram { size, difficulty, colours } => {
+                let choices = NonogramChoices { size, difficulty, colours, ..cx.choices() };
                 Some(Action::Deal(GameKind::Nonogram, cx.settings.choices.with(&choices)))
             }
-            Category::NonogramGallery(id) => gallery::play_next_unsolved(id, cx),
+            Category::NonogramGallery(id) => Some(dealing::play_picture(progress::next_after(id, cx)?, cx)),
+            Category::NonogramDaily(_) => self.first_choice(cx),
             Category::NonogramPhoto => Some(Action::ChooseFile(Purpose::Photo(GameKind::Nonogram))),
             _ => None,
         }
     }
 
     fn open(&self, puzzle: &Puzzle, file: &str, cx: &Context) -> Option<Action> {
-        let Puzzle::Nonogram { clues, credits, .. } = puzzle else { return None };
-        Some(dealing::import(ImportNonogram { clues: clues.clone(), credits: credits.clone() }, file, cx))
+        Some(dealing::open(import_of(puzzle)?, file, cx))
+    }
+
+    fn open_all(&self, puzzles: &[Puzzle], cx: &Context) -> Option<Action> {
+        let imports: Vec<ImportNonogram> = puzzles.iter().map(import_of).collect::<Option<_>>()?;
+        for (place, ImportNonogram { clues, credits }) in imports.into_iter().enumerate() {
+            library::keep_opened(clues, credits, place, cx);
+        }
+        let toast = Action::toast_with_count(ui::ToastKind::PuzzlesAdded, puzzles.len());
+        Some(Action::Close(ui::Screen::Files).then(Action::Go(ui::Screen::OwnPuzzles)).then(toast))
+    }
+
+    fn import(&self, backup: &Backup, cx: &Context) -> usize {
+        library::import(backup, cx)
     }
 
     fn photo_puzzle(&self) -> Option<Box<dyn PhotoPuzzle>> {
         Some(Box::new(NonogramPhoto::default()))
     }
 
-    fn screen(&self, screen: ui::Screen, cx: &Context) -> Option<Box<dyn Screen>> {
-        if screen == ui::Screen::Gallery { Some(Box::new(GalleryScreen::new(cx))) } else { None }
+    fn screen(&self, screen: ui::Screen, active: &ActiveGames, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        match screen {
+            ui::Screen::Gallery => {
+                Some(Box::new(GalleryScreen::of_packs(active.begun(GameKind::Nonogram, cx))))
+            }
+            ui::Screen::OwnPuzzles => Some(Box::new(GalleryScreen::of_own_puzzles(cx))),
+            _ => None,
+        }
     }
 
     fn home_sketch(&self) -> Sketch {
         &[". # . # .", "# # # # #", "# # # # #", ". # # # .", ". . # . ."]
     }
+}
+
+fn import_of(puzzle: &Puzzle) -> Option<ImportNonogram> {
+    let Puzzle::Nonogram { clues, credits, .. } = puzzle else { return None };
+    Some(ImportNonogram { clues: clues.clone(), credits: credits.clone() })
 }

@@ -1,38 +1,45 @@
-//! Tracing a nonogram from a photo.
+//! Making a nonogram from a photo.
 
 use std::ops::RangeInclusive;
 
+use slint::Image;
+
 use super::dealing::start_puzzle;
+use super::editor::EditorScreen;
+use super::inks::bitmap_image;
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::conversions::same_variants;
 use crate::app::drawing::latest::LatestJob;
 use crate::app::drawing::picture::PictureSource;
-use crate::app::drawing::pixels::stencil_image;
 use crate::app::games::photo::{AfterCrop, CropChoice, PhotoPuzzle};
-use crate::app::{photos, ui};
-use crate::games::nonogram::{GENERATED_SIDES, Traced, default_threshold, threshold_shades};
+use crate::app::models::sync_model;
+use crate::app::{photos, problem, ui};
+use crate::games::nonogram::{Bitmap, GENERATED_SIDES, Puzzle};
 use crate::grid::Size;
-use crate::jobs::{ResizePhoto, TraceNonogram};
-use crate::picture::Crop;
+use crate::jobs::{Candidate, MendNonogram, TracePhoto};
+use crate::picture::{Crop, Style};
 use crate::play::{Category, GameKind, Origin};
 
-const FIRST_GRID: Size = Size::new(20, 20);
-/// The preview averages this many pixels a side for each cell.
-const PIXELS_A_CELL: usize = 4;
+const FIRST_GRID: Size = Size::new(30, 30);
+
+same_variants!(Style, ui::TracingStyle, [Colour, Silhouette, Outline, Inverted]);
 
 #[derive(Default)]
 pub struct NonogramPhoto {
-    /// None follows the photo, until the player sets one.
-    threshold: Option<u8>,
-    shades: Option<Shades>,
-    preview_job: LatestJob<(Crop, Size), ResizePhoto>,
+    /// None follows the best, until the player chooses.
+    style: Option<Style>,
+    /// The best first.
+    candidates: Vec<(Candidate, Image)>,
+    tracing: LatestJob<(Crop, Size), TracePhoto>,
 }
 
-/// The grey of each cell.
-#[derive(Clone)]
-struct Shades {
-    grid: Size,
-    greys: Vec<u8>,
+impl NonogramPhoto {
+    /// What the player sees, where the preview has caught up with the crop.
+    fn shown(&self) -> Option<Candidate> {
+        let candidates = self.candidates.iter().map(|(candidate, _)| candidate);
+        pick(candidates, self.style).filter(|_| self.tracing.is_idle()).cloned()
+    }
 }
 
 impl PhotoPuzzle for NonogramPhoto {
@@ -48,48 +55,89 @@ impl PhotoPuzzle for NonogramPhoto {
         FIRST_GRID
     }
 
-    fn set_threshold(&mut self, threshold: u8) {
-        self.threshold = Some(threshold);
+    fn frames_subject(&self) -> bool {
+        true
+    }
+
+    fn choose_style(&mut self, style: ui::TracingStyle) {
+        self.style = Some(style.into());
     }
 
     fn present_preview(&mut self, choice: &CropChoice, cx: &Context) {
-        let view = cx.view::<ui::CropView>();
-        view.set_has_threshold(true);
-        let pixels = Size::new(choice.grid.width * PIXELS_A_CELL, choice.grid.height * PIXELS_A_CELL);
-        let arrived =
-            self.preview_job.update((choice.crop, choice.grid), &cx.jobs, || choice.resized_to(pixels));
-        if let Some(((_, grid), preview)) = arrived {
-            self.shades = Some(Shades { grid, greys: preview.shades(grid) });
+        let job = || TracePhoto { photo: choice.photo.clone(), crop: Some(choice.crop), size: choice.grid };
+        if let Some((_, candidates)) = self.tracing.update((choice.crop, choice.grid), &cx.jobs, job) {
+            let with_image = |candidate: Candidate| {
+                let image = bitmap_image(&candidate.picture);
+                (candidate, image)
+            };
+            self.candidates = candidates.into_iter().map(with_image).collect();
         }
-        let Some(Shades { grid, greys }) = &self.shades else { return };
-        let threshold = self.threshold.unwrap_or_else(|| default_threshold(greys));
-        let dark = threshold_shades(*grid, greys, threshold).ok();
-        view.set_threshold(f32::from(threshold) / 255.0);
-        view.set_preview(stencil_image(*grid, |cell| dark.as_ref().is_some_and(|dark| dark.get(cell))));
+        let chosen = pick(self.candidates.iter().map(|(candidate, _)| candidate), self.style);
+        let cards = self.candidates.iter().map(|(candidate, image)| ui::Tracing {
+            style: candidate.style.into(),
+            picture: image.clone(),
+            chosen: chosen.is_some_and(|chosen| chosen.style == candidate.style),
+        });
+        let view = cx.view::<ui::CropView>();
+        view.set_traces(true);
+        view.set_tracings(sync_model(view.get_tracings(), cards));
     }
 
     fn confirm(&self, size: Size) -> AfterCrop {
-        let threshold = self.threshold;
-        // The preview's own greys, where it has caught up, so that the puzzle is what the player saw.
-        let previewed =
-            self.shades.clone().filter(|shades| shades.grid == size && self.preview_job.is_idle());
+        let (shown, style) = (self.shown(), self.style);
         Box::new(move |cropped, cx| {
-            let shades = previewed.map_or_else(|| cropped.photo.shades(size), |shades| shades.greys);
-            let threshold = threshold.unwrap_or_else(|| default_threshold(&shades));
-            Action::wait_for(
-                ui::Task::Dealing,
-                TraceNonogram { size, shades, threshold },
-                cx,
-                |traced, cx| start_traced(traced, cropped.encoded, cx),
-            )
+            let job = TracePhoto { photo: cropped.photo, crop: None, size };
+            with_candidate(shown, style, job, cx, |candidate, cx| make_fair(candidate, cropped.encoded, cx))
+        })
+    }
+
+    fn touch_up(&self, choice: &CropChoice, cx: &Context) -> Action {
+        let job = TracePhoto { photo: choice.photo.clone(), crop: Some(choice.crop), size: choice.grid };
+        with_candidate(self.shown(), self.style, job, cx, |candidate, _| {
+            Action::Push(Box::new(EditorScreen::of(&candidate.picture)))
         })
     }
 }
 
-fn start_traced(traced: Traced, photo: Vec<u8>, cx: &Context) -> Action {
+fn pick<'a>(
+    mut candidates: impl Iterator<Item = &'a Candidate> + Clone,
+    style: Option<Style>,
+) -> Option<&'a Candidate> {
+    candidates.clone().find(|candidate| Some(candidate.style) == style).or(candidates.next())
+}
+
+/// Goes on with the candidate on show, or else waits for `job`'s.
+fn with_candidate(
+    shown: Option<Candidate>,
+    style: Option<Style>,
+    job: TracePhoto,
+    cx: &Context,
+    then: impl FnOnce(Candidate, &Context) -> Action + 'static,
+) -> Action {
+    if let Some(candidate) = shown {
+        return then(candidate, cx);
+    }
+    Action::wait_for(ui::Task::Preparing, job, cx, move |candidates, cx| {
+        match pick(candidates.iter(), style) {
+            Some(candidate) => then(candidate.clone(), cx),
+            None => Action::Report(problem::of(ui::Cause::BlankPicture)),
+        }
+    })
+}
+
+fn make_fair(Candidate { picture, costs, .. }: Candidate, photo: Vec<u8>, cx: &Context) -> Action {
+    let job = MendNonogram { picture: picture.clone(), costs: Some(costs) };
+    Action::wait_for(ui::Task::Dealing, job, cx, move |mended, cx| match mended {
+        Some(mended) => start_traced(&picture, &mended, photo, cx),
+        None => Action::Report(problem::of(ui::Cause::NoFairBoard)),
+    })
+}
+
+fn start_traced(traced: &Bitmap, mended: &Bitmap, photo: Vec<u8>, cx: &Context) -> Action {
     let photo = Some(PictureSource::Photo(photos::add(photo, cx)));
-    let play = start_puzzle(traced.puzzle, Origin::Imported, Category::NonogramPhoto, photo, cx);
-    match traced.changed {
+    let puzzle = Puzzle::proved(mended.without_unused_colours(), None);
+    let play = start_puzzle(puzzle, Origin::Imported, Category::NonogramPhoto, photo, cx);
+    match traced.size().cells().filter(|&cell| traced.ink(cell) != mended.ink(cell)).count() {
         0 => play,
         changed => play.then(Action::toast_with_count(ui::ToastKind::CellsChanged, changed)),
     }

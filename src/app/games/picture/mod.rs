@@ -19,6 +19,7 @@ use super::photo::PhotoPuzzle;
 use super::sliding::board::SlidingBoard;
 use super::sliding::dealing::grade_of;
 use crate::app::action::Action;
+use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::active_game::coaching::course::Course;
 use crate::app::active_game::game::ActiveGame;
@@ -104,7 +105,7 @@ impl GameDefinition for Picture {
         Some(photo::puzzle())
     }
 
-    fn screen(&self, screen: ui::Screen, cx: &Context) -> Option<Box<dyn Screen>> {
+    fn screen(&self, screen: ui::Screen, _: &ActiveGames, cx: &mut Context) -> Option<Box<dyn Screen>> {
         if screen == ui::Screen::Pictures { Some(Box::new(PicturesScreen::new(cx))) } else { None }
     }
 }

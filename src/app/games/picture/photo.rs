@@ -44,7 +44,7 @@ impl PhotoPuzzle for PicturePhoto {
 
     fn present_preview(&mut self, choice: &CropChoice, cx: &Context) {
         let view = cx.view::<ui::CropView>();
-        view.set_has_threshold(false);
+        view.set_traces(false);
         let CropChoice { photo, crop, grid } = *choice;
         let side = (cx.thumbnail_side * cx.scale_factor()).round() as usize;
         let pixels = Size::new(side, side);

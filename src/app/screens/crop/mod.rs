@@ -7,16 +7,17 @@ use slint::{ComponentHandle, Image};
 use self::framing::Framing;
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::conversions::side_limits;
 use crate::app::drawing::latest::LatestJob;
 use crate::app::drawing::pixels::photo_image;
 use crate::app::games::photo::{CropChoice, PhotoPuzzle};
 use crate::app::layer::Screen;
-use crate::app::models::{sync_model, to_int};
+use crate::app::models::sync_model;
 use crate::app::sender::Sender;
 use crate::app::ui::{self, CropCommand};
 use crate::grid::Size;
 use crate::input::{Gesture, Point, Rect};
-use crate::jobs::{CropPhoto, ResizePhoto};
+use crate::jobs::{CropPhoto, FrameSubject, ResizePhoto};
 use crate::picture::{Crop, MAX_SIDE, Photo};
 use crate::play::GameKind;
 
@@ -41,15 +42,30 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::CropView>();
     view.on_command(sender.call_with(CropScreen::command));
     view.on_choose_grid(sender.call_with(CropScreen::choose_grid));
-    view.on_choose_threshold(sender.call_with(CropScreen::choose_threshold));
+    view.on_choose_style(
+        sender.call_with(|screen: &mut CropScreen, style, _| screen.puzzle.choose_style(style)),
+    );
 }
 
 impl CropScreen {
-    pub fn new(photo: Photo, puzzle: Box<dyn PhotoPuzzle>, cx: &Context) -> Self {
+    pub fn open(photo: Photo, puzzle: Box<dyn PhotoPuzzle>, cx: &Context) -> Action {
         let grid = puzzle.first_grid(cx);
+        let subject = puzzle.frames_subject().then(|| FrameSubject { photo: photo.clone(), shape: grid });
+        let centred = Crop::centred(photo.size(), grid);
+        let show = move |crop: Crop| {
+            Action::Close(ui::Screen::Files)
+                .then(Action::Push(Box::new(Self::new(photo, crop, grid, puzzle))))
+        };
+        match subject {
+            Some(job) => Action::wait_for(ui::Task::Decoding, job, cx, |crop, _| show(crop)),
+            None => show(centred),
+        }
+    }
+
+    fn new(photo: Photo, crop: Crop, grid: Size, puzzle: Box<dyn PhotoPuzzle>) -> Self {
         Self {
             puzzle,
-            framing: Framing::new(Crop::centred(photo.size(), grid)),
+            framing: Framing::new(crop),
             backdrop: photo.clone(),
             photo,
             grid,
@@ -66,11 +82,6 @@ impl CropScreen {
         }
     }
 
-    /// `share` runs from 0 to 1.
-    fn choose_threshold(&mut self, share: f32, _: &mut Context) {
-        self.puzzle.set_threshold((share * 255.0).round() as u8);
-    }
-
     fn command(&mut self, command: CropCommand, cx: &mut Context) -> Action {
         let framing = &mut self.framing;
         match command {
@@ -81,6 +92,10 @@ impl CropScreen {
             CropCommand::Down => framing.nudge(Point::new(0.0, KEY_STEP)),
             CropCommand::Left => framing.nudge(Point::new(-KEY_STEP, 0.0)),
             CropCommand::Right => framing.nudge(Point::new(KEY_STEP, 0.0)),
+            CropCommand::TouchUp => {
+                let choice = CropChoice { photo: &self.photo, crop: framing.crop, grid: self.grid };
+                return self.puzzle.touch_up(&choice, cx);
+            }
             CropCommand::Confirm => {
                 let job = CropPhoto { photo: self.photo.clone(), crop: framing.crop, board: None };
                 return Action::wait_for(ui::Task::Preparing, job, cx, self.puzzle.confirm(self.grid));
@@ -125,11 +140,10 @@ impl Screen for CropScreen {
         let room = |length: f32| (length - 2.0 * INSET).max(1.0);
         self.framing.area = Rect::new(INSET, INSET, room(cx.surface.width), room(cx.surface.height));
         self.framing.keep_frame_in_view();
-        let sides = self.puzzle.sides();
         view.set_inset(INSET);
         view.set_photo_area(self.framing.photo_rect().into());
         view.set_frame(self.framing.frame_rect().into());
-        view.set_sides(ui::SideLimits { smallest: to_int(*sides.start()), largest: to_int(*sides.end()) });
+        view.set_sides(side_limits(self.puzzle.sides()));
         view.set_grid(self.grid.into());
         self.present_backdrop(cx);
         let choice = CropChoice { photo: &self.photo, crop: self.framing.crop, grid: self.grid };
@@ -144,6 +158,7 @@ impl Screen for CropScreen {
         let view = cx.view::<ui::CropView>();
         view.set_photo(Image::default());
         view.set_preview(Image::default());
+        view.set_tracings(sync_model(view.get_tracings(), []));
         view.set_look_alikes(sync_model(view.get_look_alikes(), []));
     }
 }

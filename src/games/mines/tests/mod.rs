@@ -16,9 +16,8 @@ use proptest::prelude::*;
 use crate::control::Control;
 use crate::games::Game;
 use crate::games::coach::{Coached, Deduction};
-use crate::games::mines::{
-    Board, CoachPosition, Minesweeper, Mode, Move, Position, Saying, Seen, Spec, generate, grade,
-};
+use crate::games::mines::coach::CoachPosition;
+use crate::games::mines::{Board, Minesweeper, Mode, Move, Position, Saying, Seen, Spec, generate, grade};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
 use crate::testing::any_random;

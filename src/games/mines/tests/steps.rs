@@ -122,8 +122,11 @@ impl Reader<'_> {
         let supposed = self.outside.map_or(0, |outside| count(self.known.mines & !outside.0.mines));
         let elsewhere = self.undecided() & !(shade | dots);
         for (&number, sum) in numbers.iter().zip(&sums) {
+            // The other end of a pattern is argued afresh, without the mine that the first end gave.
+            let ignored = if step.saying == Saying::Mirror { signed(Sign::Mine) } else { 0 };
+            let needed = sum.1.saturating_add((sum_at(position, number).0 & ignored).count_ones());
             let is_wrong = |&(cell, sign): &(Cell, Sign)| {
-                cell == number && matches!(sign, Sign::Label(needs) if u32::from(needs) != sum.1)
+                cell == number && matches!(sign, Sign::Label(needs) if u32::from(needs) != needed)
             };
             assert!(!step.signs.iter().any(is_wrong), "{step:?}");
         }

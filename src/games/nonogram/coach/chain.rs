@@ -1,58 +1,70 @@
 //! A supposition, and the lines that lead from it to one that breaks.
 
-use super::show::{cells_at, conclude, marking, say, with_ghosts};
+use super::crossing::{Groundwork, show_groundwork};
+use super::link::{Link, Needs};
+use super::show::{conclude, marking, say, with_ghosts};
 use super::{Board, Deduction, Known, Phrase, Saying, Step};
 use crate::games::coach::{Sign, Technique};
+use crate::games::nonogram::colour::Value;
 use crate::games::nonogram::line::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Clues, Line};
 use crate::grid::Cell;
 
-/// A cell, and whether it is taken to be filled.
-pub(super) type Supposition = (Cell, bool);
+/// A cell, and what it is taken to hold.
+pub(super) type Supposition = (Cell, Value);
 
-#[derive(Clone, Copy)]
-struct Link {
-    line: Line,
-    /// What the line held when its turn came.
-    before: Known,
-    gives: Known,
-}
-
-pub(super) struct Chain {
+pub(super) struct Chain<const N: usize> {
     pub supposition: Supposition,
-    links: Vec<Link>,
+    /// What the cell holds instead.
+    pub proved: Value,
+    /// In colour, what must be ruled out before the supposition.
+    groundwork: Vec<Link<N>>,
+    links: Vec<Link<N>>,
     broken: Line,
 }
 
 /// Follows suppositions from one board, on which no line has more to give.
-pub(super) struct Tracer<'a> {
+pub(super) struct Tracer<'a, const N: usize> {
     clues: &'a Clues,
-    board: &'a Board,
+    marks: &'a Board<N>,
+    /// The marks, and what the groundwork rules out.
+    pub board: &'a Board<N>,
+    groundwork: &'a [Link<N>],
     solver: LineSolver<u128>,
 }
 
-impl<'a> Tracer<'a> {
-    pub fn new(clues: &'a Clues, board: &'a Board) -> Self {
-        Self { clues, board, solver: LineSolver::new() }
+impl<'a, const N: usize> Tracer<'a, N> {
+    pub fn new(clues: &'a Clues, marks: &'a Board<N>, groundwork: Option<&'a Groundwork<N>>) -> Self {
+        let (board, groundwork) = groundwork.map_or((marks, &[][..]), |work| (&work.board, &work.links));
+        Self { clues, marks, board, groundwork, solver: LineSolver::default() }
     }
 
-    /// Solves these lines in turn. If one breaks, returns just the links that this needs.
-    pub fn follow(&mut self, supposition: Supposition, lines: impl Iterator<Item = Line>) -> Option<Chain> {
+    /// Solves these lines in turn. If one breaks, returns just the links that this needs. The cell must have
+    /// one other option, or nothing would be proved.
+    pub fn follow(
+        &mut self,
+        supposition: Supposition,
+        lines: impl Iterator<Item = Line>,
+    ) -> Option<Chain<N>> {
+        let (cell, value) = supposition;
+        let proved = self.board.only_other_option(cell, value)?;
         let mut trial = self.board.clone();
-        trial.set(supposition.0, supposition.1);
+        trial.set(cell, value);
         let mut links = Vec::new();
         for line in lines {
             let before = trial.line(line);
             if before == self.board.line(line) {
                 continue;
             }
-            let Some(after) = self.solve(line, before) else {
-                return Some(self.prune(Chain { supposition, links, broken: line }, before));
+            let Some(after) = self.solver.solve(self.clues.clue(line), line.length(trial.size()), before)
+            else {
+                let chain = Chain { supposition, proved, groundwork: Vec::new(), links, broken: line };
+                return Some(self.prune(chain, before));
             };
-            let gives = after.without(before.cells());
-            if gives.cells() != 0 {
-                trial.set_in(line, gives);
+            let gives = after.beyond(before);
+            if gives.touched() != 0 {
+                trial.add(line, gives);
                 links.push(Link { line, before, gives });
             }
         }
@@ -60,7 +72,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Drops each link that the others can do without, by giving more than they did.
-    pub fn shorten(&mut self, mut chain: Chain) -> Chain {
+    pub fn shorten(&mut self, mut chain: Chain<N>) -> Chain<N> {
         let mut spared = 0;
         while spared < chain.links.len() {
             let others = chain.links.iter().enumerate().filter(|&(index, _)| index != spared);
@@ -73,51 +85,32 @@ impl<'a> Tracer<'a> {
         chain
     }
 
-    fn solve(&mut self, line: Line, known: Known) -> Option<Known> {
-        self.solver.solve(self.clues.runs(line), line.length(self.board.size()), known)
-    }
-
-    /// Works back from the broken line, which holds `last`, keeping the cells that a later link rests on.
-    fn prune(&mut self, mut chain: Chain, last: Known) -> Chain {
-        let mut needed = Board::blank(self.board.size());
-        needed.set(chain.supposition.0, chain.supposition.1);
-        self.require(&mut needed, chain.broken, last, |solved| solved.is_none());
-        for link in chain.links.iter_mut().rev() {
-            let gives = link.gives.shared_with(needed.line(link.line));
-            link.gives = gives;
-            if gives.cells() != 0 {
-                let still_gives =
-                    |solved: Option<Known>| solved.is_some_and(|all| all.shared_with(gives) == gives);
-                self.require(&mut needed, link.line, link.before, still_gives);
-            }
+    /// Works back from the broken line, which holds `last`, keeping the facts that a later link rests on.
+    fn prune(&self, mut chain: Chain<N>, last: Known<N>) -> Chain<N> {
+        let (cell, value) = chain.supposition;
+        let mut needs = Needs::new(self.clues, self.marks);
+        needs.facts.set(cell, value);
+        needs.require(chain.broken, last, |solved| solved.is_none());
+        chain.links = needs.prune(&chain.links);
+        if N > 1 {
+            // It remains to show that the cell has only one other choice.
+            let (line, place) = (chain.first_line(), chain.first_line().place(cell));
+            let refuted = Known::ruling_out(u128::bit(place), value);
+            needs.facts.forget(cell);
+            needs.facts.add(line, refuted);
+            let known = self.board.line(line).with(refuted);
+            needs.require(line, known, |solved| solved.is_some_and(|all| all.cells().has(place)));
+            chain.groundwork = needs.prune(self.groundwork);
         }
-        chain.links.retain(|link| link.gives.cells() != 0);
         chain
-    }
-
-    /// Adds to `needed` as few of the line's supposed cells as keep `holds` true.
-    fn require(
-        &mut self,
-        needed: &mut Board,
-        line: Line,
-        mut known: Known,
-        holds: impl Fn(Option<Known>) -> bool,
-    ) {
-        let free = self.board.line(line).cells() | needed.line(line).cells();
-        for place in (known.cells() & !free).ones() {
-            let fewer = known.without(u128::bit(place));
-            if holds(self.solve(line, fewer)) {
-                known = fewer;
-            }
-        }
-        needed.set_in(line, known.without(free));
     }
 }
 
-impl Chain {
+impl<const N: usize> Chain<N> {
     /// The links, and then the cells to keep in mind.
     pub fn effort(&self) -> (usize, usize) {
-        (self.links.len(), self.links.iter().map(|link| link.gives.cells().count()).sum())
+        let links = || self.groundwork.iter().chain(&self.links);
+        (links().count(), links().map(|link| link.gives.touched().count()).sum())
     }
 
     /// The line in which the chain begins.
@@ -125,30 +118,28 @@ impl Chain {
         self.links.first().map_or(self.broken, |link| link.line)
     }
 
-    /// From the supposition to the line that breaks, each with the ghosts so far.
-    pub fn steps(&self, board: &Board) -> Vec<Step> {
-        let ((cell, filled), first) = (self.supposition, self.first_line());
+    /// The groundwork, and then from the supposition to the line that breaks, each with the ghosts so far.
+    pub fn steps(&self, board: &Board<N>) -> Vec<Step> {
+        let ((cell, value), first) = (self.supposition, self.first_line());
+        let filled = value.is_some();
+        let suppose = if N > 1 && filled { Phrase::SupposeColour } else { Phrase::Suppose { filled } };
         let mut so_far =
-            with_ghosts(say(Phrase::Suppose { filled }, first), first, first.holding(cell, filled))
-                .with(Sign::Clue, [cell]);
-        let mut steps = vec![so_far.clone()];
-        for &Link { line, gives, .. } in &self.links {
-            so_far = with_ghosts(so_far, line, gives);
-            so_far.saying = Saying::new(Phrase::Then, line).finding(gives);
-            steps.push(so_far.clone().with(Sign::Shade, cells_at(line, gives.cells())));
-        }
+            with_ghosts(say(suppose, first), first, first.holding::<N>(cell, value)).with(Sign::Clue, [cell]);
+        let mut steps = show_groundwork(&self.groundwork, board, first);
+        steps.push(so_far.clone());
+        steps.extend(self.links.iter().flat_map(|link| link.steps(&mut so_far)));
         so_far.saying = Saying::new(Phrase::Breaks, self.broken);
         steps.push(so_far.with(Sign::Broken, self.broken.cells(board.size())));
         steps
     }
 
-    pub fn show(&self, technique: Technique, board: &Board) -> Deduction {
-        let ((cell, filled), line) = (self.supposition, self.first_line());
+    pub fn show(&self, technique: Technique, board: &Board<N>) -> Deduction {
+        let ((cell, _), line) = (self.supposition, self.first_line());
         let look = if technique == Technique::EdgeLogic { Phrase::LookAtEdge } else { Phrase::LookForWhatIf };
-        let proved = line.holding(cell, !filled);
+        let proved = line.holding::<N>(cell, self.proved);
         let mut steps = vec![say(look, line)];
         steps.extend(self.steps(board));
-        steps.push(conclude(Phrase::So, line, proved));
+        steps.push(conclude(if N == 1 { Phrase::So } else { Phrase::OnlyChoice }, line, proved));
         Deduction { technique: Some(technique), steps, moves: marking(line, proved) }
     }
 }

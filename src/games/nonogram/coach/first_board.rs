@@ -18,7 +18,7 @@ const HOUSE: [&str; 5] = [
 pub(super) fn stages() -> Vec<Drill> {
     let house = Bitmap::from_rows(&HOUSE).expect("the rows are of one length");
     let puzzle = Puzzle::proved(house, Some(Difficulty::Easy));
-    let stroke = |tool, line: Line, from, to| Move { from: line.cell(from), to: line.cell(to), tool };
+    let stroke = |tool, line: Line, from, to| Move::between(line.cell(from), line.cell(to), tool);
     let fill = |line, from, to| stroke(Tool::Fill, line, from, to);
     let cross = |line, from, to| stroke(Tool::Cross, line, from, to);
     let [ridge, roof, eaves, wall, ground] = [0, 1, 2, 3, 4].map(Line::Row);

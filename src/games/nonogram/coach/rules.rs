@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Known;
 use super::study::{Block, Cover, Study, bits};
 use crate::games::coach::Technique;
-use crate::games::nonogram::word::{Word, runs_of};
+use crate::games::nonogram::word::Word;
 
 /// Listed from the easiest to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,24 +14,26 @@ pub(super) enum Rule {
     AllPlaced,
     Anchored,
     Complete,
-    Overlap,
     SmallGap,
-    OutOfReach,
+    Overlap,
     Join,
     Split,
+    OutOfReach,
     WhichRun,
     EveryWay,
 }
 
 /// Cells that follow from one line, all for one reason.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Finding<const N: usize> {
     pub rule: Rule,
     /// The filled cells, or the gap, that the rule speaks of.
     pub focus: u128,
     /// The index of the run that it speaks of, if it speaks of one.
     pub index: usize,
-    pub cells: Known,
+    pub cells: Known<N>,
+    /// Whether it counts on runs of different colours having no gap between them.
+    pub touches: bool,
 }
 
 impl Rule {
@@ -40,16 +42,16 @@ impl Rule {
         Self::AllPlaced,
         Self::Anchored,
         Self::Complete,
-        Self::Overlap,
         Self::SmallGap,
-        Self::OutOfReach,
+        Self::Overlap,
         Self::Join,
         Self::Split,
+        Self::OutOfReach,
         Self::WhichRun,
         Self::EveryWay,
     ];
 
-    pub fn technique(self) -> Technique {
+    fn technique(self) -> Technique {
         match self {
             Self::FullLine => Technique::FullLine,
             Self::Anchored => Technique::Anchored,
@@ -63,20 +65,24 @@ impl Rule {
     }
 }
 
-impl Finding {
+impl<const N: usize> Finding<N> {
+    pub fn technique(&self) -> Technique {
+        if self.touches { Technique::ColoursTouch } else { self.rule.technique() }
+    }
+
     /// The least is the easiest, and among equally easy ones it gives the most cells.
     pub fn rank(&self) -> (Rule, Reverse<usize>) {
         (self.rule, Reverse(self.cells.cells().count()))
     }
 }
 
-impl Study<'_> {
-    pub fn easiest(&self) -> Option<Finding> {
+impl<const N: usize> Study<'_, N> {
+    pub fn easiest(&self) -> Option<Finding<N>> {
         self.easiest_about(self.new.cells())
     }
 
     /// The easiest finding that settles one of these cells.
-    pub fn easiest_about(&self, cells: u128) -> Option<Finding> {
+    pub fn easiest_about(&self, cells: u128) -> Option<Finding<N>> {
         if self.new.cells() & cells == 0 {
             return None;
         }
@@ -86,22 +92,22 @@ impl Study<'_> {
         })
     }
 
-    pub fn findings(&self, rule: Rule) -> Vec<Finding> {
+    pub fn findings(&self, rule: Rule) -> Vec<Finding<N>> {
         let mut findings = Vec::new();
         let mut offer = |focus: u128, index: usize, cells: u128| {
             if self.new.cells() & cells != 0 {
-                findings.push(Finding { rule, focus, index, cells: self.new.without(!cells) });
+                let touches = N > 1 && self.counts_on_touching(rule, index);
+                findings.push(Finding { rule, focus, index, cells: self.new.without(!cells), touches });
             }
         };
         match rule {
             Rule::FullLine => {
-                let with_gaps: usize = self.indices().map(|index| self.run(index) + 1).sum();
-                if self.runs.is_empty() || with_gaps == self.length + 1 {
+                if self.clue.runs.is_empty() || self.clue.packed_length() == self.length + 1 {
                     offer(0, 0, u128::MAX);
                 }
             }
             Rule::AllPlaced => {
-                if runs_of(self.known.filled).eq(self.runs.iter().copied()) {
+                if self.clue.is_met_by(self.known.painted()) {
                     offer(self.known.filled, 0, u128::MAX);
                 }
             }
@@ -115,21 +121,23 @@ impl Study<'_> {
             Rule::Complete => {
                 for block in self.blocks() {
                     if let Some(index) = self.completed_by(block) {
-                        offer(block.cells(), index, block.ends());
+                        offer(block.cells(), index, self.closed_ends(block));
                     }
                 }
             }
             Rule::Overlap => {
                 for index in self.indices() {
-                    let shared = self.earliest(index) & self.latest(index);
+                    let shared = self.shared(index);
                     if shared & self.new.filled != 0 && self.is_plain_overlap(index) {
                         offer(0, index, shared);
                     }
                 }
             }
             Rule::SmallGap => {
-                for gap in Block::all(u128::first(self.length) & !self.known.empty) {
-                    if let Some(index) = self.too_long_for(gap) {
+                for gap in Block::all(u128::first(self.length) & !self.known.empty()) {
+                    if gap.cells() & self.known.filled == 0
+                        && let Some(index) = self.too_long_for(gap)
+                    {
                         offer(gap.cells(), index, gap.cells());
                     }
                 }
@@ -165,20 +173,44 @@ impl Study<'_> {
         findings
     }
 
+    /// An overlap does if two runs touch as they are pushed from one end towards this one.
+    fn counts_on_touching(&self, rule: Rule, index: usize) -> bool {
+        let touch = |place: fn(&Self, usize) -> u128, left: usize| {
+            place(self, left) << 1 & place(self, left + 1) != 0
+        };
+        let last = self.clue.runs.len().saturating_sub(1);
+        match rule {
+            Rule::FullLine => (0..last).any(|left| touch(Self::earliest, left)),
+            Rule::Overlap => {
+                (0..index).any(|left| touch(Self::earliest, left))
+                    || (index..last).any(|left| touch(Self::latest, left))
+            }
+            _ => false,
+        }
+    }
+
+    /// The ends that are empty if the block is a whole run, whichever run that is.
+    fn closed_ends(&self, block: Block) -> u128 {
+        if N == 1 {
+            return block.ends();
+        }
+        self.owners(block).fold(block.ends(), |ends, index| ends & self.gaps_round(index, block))
+    }
+
     fn neighbours(&self) -> impl Iterator<Item = (Block, Block)> {
         self.blocks().zip(self.blocks().skip(1))
     }
 
     fn is_anchored(&self, block: Block) -> bool {
-        block.start == 0 || block.end == self.length || block.ends() & self.known.empty != 0
+        block.start == 0 || block.end == self.length || block.ends() & self.known.cells() != 0
     }
 
     /// A run as long as the block, if the block plainly cannot be a longer one.
     fn completed_by(&self, block: Block) -> Option<usize> {
-        if block.ends() & self.new.empty == 0 {
+        if block.ends() & self.new.empty() == 0 {
             return None;
         }
-        let longest = || self.indices().max_by_key(|&index| self.run(index));
+        let longest = || self.indices_of(self.ink_of(block)).max_by_key(|&index| self.run(index));
         self.plain_owner(block).or_else(longest).filter(|&index| self.run(index) == block.length())
     }
 
@@ -199,8 +231,14 @@ impl Study<'_> {
     }
 
     /// The longest run that either block can be, if one cell parts them and filling it would outgrow that.
+    /// They must be of one ink, with no other in reach of that cell.
     fn too_short_to_join(&self, left: Block, right: Block) -> Option<usize> {
         if right.start != left.end + 1 {
+            return None;
+        }
+        let ink = self.ink_of(left);
+        let could_part_them = |index| self.ink(index) != ink && self.reach(index).has(left.end);
+        if N > 1 && (self.ink_of(right) != ink || self.indices().any(could_part_them)) {
             return None;
         }
         let longest = self.owners(left).chain(self.owners(right)).max_by_key(|&index| self.run(index));
@@ -214,7 +252,7 @@ impl Study<'_> {
             self.blocks().filter(|&block| self.owners(block).all(|index| self.run(index) == block.length()));
         splits
             .map(|(left, _)| u128::bit(left.end))
-            .chain(whole.map(Block::ends))
+            .chain(whole.map(|block| self.closed_ends(block)))
             .fold(0, |all, cells| all | cells)
     }
 }

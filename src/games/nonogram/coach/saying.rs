@@ -38,6 +38,12 @@ pub enum Phrase {
     ExactFit {
         length: usize,
     },
+    /// The runs take up the line, with a gap only between two of one colour.
+    TouchingFit {
+        length: usize,
+    },
+    /// Runs of different colours need no gap. It comes before an overlap that counts on this.
+    MayTouch,
     AllPlaced,
     Anchored {
         run: usize,
@@ -90,11 +96,20 @@ pub enum Phrase {
     /// Concludes what all placements agree on, where no shorter reason was found.
     EveryWay,
 
+    /// The lines that cross this one at the red cells cannot put the ghosts there.
+    NotAcross,
+    /// This line cannot put the ghosts in the red cells.
+    RulesOut,
+    /// Concludes with the one value that the line has left for each marked cell.
+    OnlyChoice,
+
     LookAtEdge,
     LookForWhatIf,
     Suppose {
         filled: bool,
     },
+    /// In place of supposing a cell filled, on a colour puzzle.
+    SupposeColour,
     /// A link of a what-if: the line's clue settles the shaded cells.
     Then,
     /// The line's runs no longer fit.
@@ -128,6 +143,8 @@ pub enum Task {
     WhichRun,
     EdgeLogic,
     WhatIf,
+    ColoursTouch,
+    ColourCrossing,
 }
 
 /// What a stage of the first board teaches.
@@ -148,8 +165,8 @@ impl Saying {
         Self { phrase, line: line.into(), fills: 0, crosses: 0 }
     }
 
-    pub(super) fn finding(self, cells: Known) -> Self {
-        Self { fills: cells.filled.count(), crosses: cells.empty.count(), ..self }
+    pub(super) fn finding<const N: usize>(self, cells: Known<N>) -> Self {
+        Self { fills: cells.inked().count(), crosses: cells.empty().count(), ..self }
     }
 
     /// The row or column that is spoken of.

@@ -3,22 +3,26 @@
 use std::ops::Range;
 
 use super::{Board, Known};
+use crate::games::nonogram::clues::Clue;
+use crate::games::nonogram::known::Painted;
 use crate::games::nonogram::line::LineSolver;
 use crate::games::nonogram::word::{Word, spans};
-use crate::games::nonogram::{Clues, Line};
+use crate::games::nonogram::{Clues, Ink, Line};
 
-pub(super) struct Study<'a> {
+pub(super) struct Study<'a, const N: usize> {
     pub line: Line,
-    pub runs: &'a [u8],
+    pub clue: Clue<'a>,
     pub length: usize,
-    pub known: Known,
-    /// What follows and is not yet marked.
-    pub new: Known,
-    /// For each run, the places where it can start.
-    starts: Vec<u128>,
+    pub known: Known<N>,
+    /// All that follows.
+    pub solved: Known<N>,
+    /// The cells that it settles, and that are not yet marked.
+    pub new: Known<N>,
+    /// It knows where each run can start.
+    solver: LineSolver<u128>,
 }
 
-/// Filled cells side by side, which are all or part of a run.
+/// Cells of one ink side by side, which are all or part of a run.
 #[derive(Clone, Copy)]
 pub(super) struct Block {
     pub start: usize,
@@ -27,11 +31,11 @@ pub(super) struct Block {
 
 /// Where a run can lie if it is to cover a block.
 #[derive(Clone, Copy)]
-pub(super) struct Cover {
+pub(super) struct Cover<const N: usize> {
     /// The cells that it may take.
     pub reach: u128,
     /// The cells that it is sure to take, and to leave empty at its ends.
-    pub sure: Known,
+    pub sure: Known<N>,
 }
 
 pub(super) fn bits(range: Range<usize>) -> u128 {
@@ -40,7 +44,11 @@ pub(super) fn bits(range: Range<usize>) -> u128 {
 
 impl Block {
     pub fn all(cells: u128) -> impl Iterator<Item = Self> {
-        spans(cells).map(|(start, length)| Self { start, end: start + length })
+        spans(cells).map(Self::spanning)
+    }
+
+    fn spanning((start, length): (usize, usize)) -> Self {
+        Self { start, end: start + length }
     }
 
     pub fn length(self) -> usize {
@@ -57,46 +65,71 @@ impl Block {
     }
 }
 
-impl Cover {
+impl<const N: usize> Cover<N> {
     pub fn or(self, other: Self) -> Self {
         Self { reach: self.reach | other.reach, sure: self.sure.shared_with(other.sure) }
     }
 }
 
-impl<'a> Study<'a> {
+impl<'a, const N: usize> Study<'a, N> {
     /// `None` if the runs do not fit the board.
-    pub fn of(clues: &'a Clues, board: &Board, line: Line) -> Option<Self> {
+    pub fn of(clues: &'a Clues, board: &Board<N>, line: Line) -> Option<Self> {
         Self::new(clues, line, board.line(line))
     }
 
-    pub fn new(clues: &'a Clues, line: Line, known: Known) -> Option<Self> {
-        let (runs, length) = (clues.runs(line), line.length(clues.size()));
-        let mut solver = LineSolver::new();
-        let new = solver.solve(runs, length, known)?.without(known.cells());
-        let starts = (0..runs.len()).map(|index| solver.starts(index)).collect();
-        Some(Self { line, runs, length, known, new, starts })
+    pub fn new(clues: &'a Clues, line: Line, known: Known<N>) -> Option<Self> {
+        let (clue, length) = (clues.clue(line), line.length(clues.size()));
+        let mut solver = LineSolver::default();
+        let solved = solver.solve(clue, length, known)?;
+        Some(Self { line, clue, length, known, solved, new: solved.settled().without(known.cells()), solver })
     }
 
     pub fn indices(&self) -> Range<usize> {
-        0..self.runs.len()
+        0..self.clue.runs.len()
     }
 
     pub fn run(&self, index: usize) -> usize {
-        self.runs[index].into()
+        self.clue.runs[index].into()
+    }
+
+    pub fn ink(&self, index: usize) -> Ink {
+        if N == 1 { Ink::FIRST } else { self.clue.ink(index) }
+    }
+
+    /// The ink of a block.
+    pub fn ink_of(&self, block: Block) -> Ink {
+        self.known.get(block.start).flatten().unwrap_or_default()
+    }
+
+    /// The runs of one ink.
+    pub fn indices_of(&self, ink: Ink) -> impl Iterator<Item = usize> {
+        self.indices().filter(move |&index| self.ink(index) == ink)
     }
 
     /// The run at its earliest start. All runs can be there at once, and so too at their latest.
     pub fn earliest(&self, index: usize) -> u128 {
-        u128::first(self.run(index)) << self.starts[index].lowest()
+        u128::first(self.run(index)) << self.solver.starts(index).lowest()
     }
 
     pub fn latest(&self, index: usize) -> u128 {
-        u128::first(self.run(index)) << self.starts[index].ilog2()
+        u128::first(self.run(index)) << self.solver.starts(index).ilog2()
+    }
+
+    /// The cells that the run takes wherever it lies.
+    pub fn shared(&self, index: usize) -> u128 {
+        self.earliest(index) & self.latest(index)
+    }
+
+    /// Every run at one of its extremes.
+    pub fn layout(&self, place: fn(&Self, usize) -> u128) -> Painted<u128, N> {
+        let mut painted = Painted::BLANK;
+        self.indices().for_each(|index| painted.0[self.ink(index).index()] |= place(self, index));
+        painted
     }
 
     /// From the run's earliest start to its latest end.
     pub fn reach(&self, index: usize) -> u128 {
-        bits(self.starts[index].lowest()..self.starts[index].ilog2() as usize + self.run(index))
+        bits(self.solver.starts(index).lowest()..self.solver.starts(index).ilog2() as usize + self.run(index))
     }
 
     pub fn reach_of_all(&self) -> u128 {
@@ -105,23 +138,23 @@ impl<'a> Study<'a> {
 
     /// Such a run's number is dimmed, so the player can see this too.
     pub fn is_finished(&self, index: usize) -> bool {
-        self.reach(index) & !self.known.filled == 0
+        self.reach(index) & !self.known.inked() == 0
     }
 
     /// Whether the run overlaps itself on a new cell even if no heed is paid to the filled cells.
     pub fn overlaps_by_room_alone(&self, index: usize) -> bool {
-        let mut solver = LineSolver::new();
-        solver.solve(self.runs, self.length, Known { filled: 0, ..self.known });
+        let mut solver = LineSolver::default();
+        solver.solve(self.clue, self.length, Known { filled: 0, ..self.known });
         let starts = solver.starts(index);
         bits(starts.ilog2() as usize..starts.lowest() + self.run(index)) & self.new.filled != 0
     }
 
-    pub fn blocks(&self) -> impl Iterator<Item = Block> + use<> {
-        Block::all(self.known.filled)
+    pub fn blocks(&self) -> impl Iterator<Item = Block> + use<N> {
+        self.known.painted().spans().map(Block::spanning)
     }
 
     fn starts_over(&self, index: usize, block: Block) -> u128 {
-        self.starts[index] & bits(block.end.saturating_sub(self.run(index))..block.start + 1)
+        self.solver.starts(index) & bits(block.end.saturating_sub(self.run(index))..block.start + 1)
     }
 
     /// The runs that the block can be part of. There is at least one.
@@ -134,16 +167,17 @@ impl<'a> Study<'a> {
         owners.next().filter(|_| owners.next().is_none())
     }
 
-    /// The block's run, if it takes no thought to tell: it is the only one left, or the next from
+    /// The block's run, if it takes no thought to tell: of its ink, it is the only one left, or the next from
     /// one end, with no room for it before the block.
     pub fn plain_owner(&self, block: Block) -> Option<usize> {
         let index = self.only_owner(block)?;
-        let (before, after) = (0..index, index + 1..self.runs.len());
-        let are_finished = |mut others: Range<usize>| others.all(|other| self.is_finished(other));
+        let (before, after, ink) = (0..index, index + 1..self.clue.runs.len(), self.ink(index));
+        let alike = |others: Range<usize>| others.filter(move |&other| self.ink(other) == ink);
+        let are_finished = |others: Range<usize>| alike(others).all(|other| self.is_finished(other));
         let (is_first, is_last) = (are_finished(before.clone()), are_finished(after.clone()));
         let lacks_room = |others: Range<usize>, side: Range<usize>| {
-            let taken = others.fold(block.cells(), |taken, other| taken | self.reach(other));
-            let free = bits(side) & !(self.known.empty | taken | taken << 1 | taken >> 1);
+            let taken = alike(others).fold(block.cells(), |taken, other| taken | self.reach(other));
+            let free = bits(side) & !(self.known.lacking(Some(ink)) | taken | taken << 1 | taken >> 1);
             spans(free).all(|(_, room)| room < self.run(index))
         };
         let is_plain = is_first && (is_last || lacks_room(before, 0..block.start))
@@ -151,12 +185,20 @@ impl<'a> Study<'a> {
         is_plain.then_some(index)
     }
 
+    /// The ends of the block that must be empty, if it is the whole of this run. Another colour may touch it.
+    pub fn gaps_round(&self, index: usize, block: Block) -> u128 {
+        let has_gap_after = |index| N == 1 || self.clue.has_gap_after(index);
+        let before = u128::from(index == 0 || has_gap_after(index - 1)) << block.start >> 1;
+        (before | u128::from(has_gap_after(index)) << block.end) & u128::first(self.length)
+    }
+
     /// `index` must be one of the block's owners.
-    pub fn cover(&self, index: usize, block: Block) -> Cover {
+    pub fn cover(&self, index: usize, block: Block) -> Cover<N> {
         let (starts, run) = (self.starts_over(index, block), self.run(index));
         let (first, last) = (starts.lowest(), starts.ilog2() as usize);
         let shared = Block { start: last, end: first + run };
-        let empty = if first == last { shared.ends() & u128::first(self.length) } else { 0 };
-        Cover { reach: bits(first..last + run), sure: Known { filled: shared.cells(), empty } }
+        let empty = if first == last { self.gaps_round(index, shared) } else { 0 };
+        let sure = Known::holding(shared.cells(), Some(self.ink(index))).with(Known::holding(empty, None));
+        Cover { reach: bits(first..last + run), sure }
     }
 }

@@ -30,8 +30,12 @@ impl Diver {
     }
 
     /// `start` must be settled.
-    pub fn dive<W: Word>(&mut self, search: &mut Search<W>, start: &Board<W>) -> Result<(), Stop> {
-        let mut beliefs = Beliefs::new(start.size(), &mut self.random);
+    pub fn dive<W: Word, const N: usize>(
+        &mut self,
+        search: &mut Search<W>,
+        start: &Board<W, N>,
+    ) -> Result<(), Stop> {
+        let mut beliefs = Beliefs::new(start.size(), search.palette.len(), &mut self.random);
         let (mut board, mut next) = (start.clone(), start.clone());
         let patience = (FEWEST_EXCHANGES + self.dives / 2).min(MOST_EXCHANGES);
         self.dives += 1;
@@ -50,25 +54,30 @@ impl Diver {
     }
 }
 
-/// Returns false at a cell that can take neither value.
-fn fix_likeliest<W: Word>(search: &mut Search<W>, beliefs: &Beliefs<W>, board: &mut Board<W>) -> bool {
+/// Returns false at a cell that can take no value.
+fn fix_likeliest<W: Word, const N: usize>(
+    search: &mut Search<W>,
+    beliefs: &Beliefs<W, N>,
+    board: &mut Board<W, N>,
+) -> bool {
     let mut guesses: Vec<_> = board
         .unknown_cells()
         .map(|cell| {
-            let odds = beliefs.odds(cell);
-            (odds.min(1.0 / odds), cell, odds > 1.0)
+            let (likeliest, doubt) = beliefs.likeliest(cell, board.options(cell));
+            (doubt, cell, likeliest)
         })
         .collect();
     guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
     guesses.truncate(guesses.len().div_ceil(UNKNOWN_PER_FIX));
     let mut trial = board.clone();
-    guesses.into_iter().all(|(_, cell, likelier)| {
+    guesses.into_iter().all(|(_, cell, likeliest)| {
         if board.get(cell).is_some() {
             return true;
         }
-        let fits =
-            |&filled: &bool| search.logic.suppose(board, (cell, filled), usize::MAX, &mut trial).is_ok();
-        let fitted = [likelier, !likelier].iter().any(fits);
+        let (first, others) = (board.options(cell).find(|&value| value == likeliest), board.options(cell));
+        let mut values = first.into_iter().chain(others.filter(|&value| value != likeliest));
+        let fitted =
+            values.any(|value| search.logic.suppose(board, (cell, value), usize::MAX, &mut trial).is_ok());
         std::mem::swap(board, &mut trial);
         fitted
     })

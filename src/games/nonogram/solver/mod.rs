@@ -3,6 +3,7 @@
 mod belief;
 mod dive;
 mod probe;
+mod rival;
 mod sat;
 mod search;
 
@@ -10,12 +11,14 @@ use serde::{Deserialize, Serialize};
 
 use self::dive::Diver;
 use self::probe::narrow;
+use self::rival::look_near;
 use self::sat::Learner;
 use self::search::{Search, Stop};
-use super::board::{Board, Logic};
+use super::board::Board;
 use super::grade::grade;
+use super::kind::by_word_and_inks;
 use super::word::Word;
-use super::{Bitmap, Clues, Difficulty, Verdict};
+use super::{Bitmap, Clues, Difficulty, Ink, Verdict};
 use crate::control::{Cancelled, Control};
 use crate::grid::Cell;
 
@@ -50,62 +53,65 @@ pub fn solve(clues: &Clues, budget: Budget, control: &Control) -> Result<Solved,
     complete(clues, |_| None, budget, control)
 }
 
-/// As [`solve`], with some cells given.
+/// As [`solve`], with some cells given: as an ink, or as `Some(None)` for empty.
 pub fn complete(
     clues: &Clues,
-    given: impl Fn(Cell) -> Option<bool>,
+    given: impl Fn(Cell) -> Option<Option<Ink>>,
     budget: Budget,
     control: &Control,
 ) -> Result<Solved, Cancelled> {
     control.check()?;
-    // The line solver needs two spare bits.
-    if clues.size().width.max(clues.size().height) + 2 <= u64::BITS as usize {
-        complete_in::<u64>(clues, given, budget, control)
-    } else {
-        complete_in::<u128>(clues, given, budget, control)
-    }
+    by_word_and_inks!(clues, complete_in(clues, given, budget, control))
 }
 
-fn complete_in<W: Word>(
+fn complete_in<W: Word, const N: usize>(
     clues: &Clues,
-    given: impl Fn(Cell) -> Option<bool>,
+    given: impl Fn(Cell) -> Option<Option<Ink>>,
     budget: Budget,
     control: &Control,
 ) -> Result<Solved, Cancelled> {
     let size = clues.size();
-    let (mut logic, mut board) = (Logic::<W>::new(clues), Board::blank(size));
+    let (mut search, mut board) = (Search::new(clues, budget, control), Board::<W, N>::blank(size));
     for cell in size.cells() {
-        if let Some(filled) = given(cell) {
-            board.set(cell, filled);
+        if let Some(value) = given(cell) {
+            board.set(cell, value);
         }
     }
-    let Ok(sweeps) = logic.settle(&mut board) else {
+    let Ok(sweeps) = search.logic.settle(&mut board) else {
         return Ok(Solved { verdict: Verdict::None, solution: None, other_solution: None, difficulty: None });
     };
     if board.is_complete() {
-        let (solution, difficulty) = (Some(board.to_bitmap()), Some(grade(sweeps, size)));
+        let (solution, difficulty) = (Some(board.to_bitmap(clues.palette())), Some(grade(sweeps, size)));
         return Ok(Solved { verdict: Verdict::Unique, solution, other_solution: None, difficulty });
     }
-    let mut search = Search::new(logic, budget, control);
-    let verdict = match (decide(&mut search, board), search.answers.len()) {
-        (Err(Stop::Cancelled), _) => return Err(Cancelled),
-        (_, 2..) => Verdict::Multiple,
-        (Err(_), _) => Verdict::Unknown,
-        (Ok(()), 1) => Verdict::Unique,
-        (Ok(()), _) => Verdict::None,
-    };
+    let outcome = decide(&mut search, board);
+    let verdict = search.verdict(outcome)?;
     let difficulty = (verdict == Verdict::Unique).then_some(Difficulty::Expert);
     let mut answers = search.answers.into_iter();
     Ok(Solved { verdict, solution: answers.next(), other_solution: answers.next(), difficulty })
 }
 
+/// The verdict on a picture's own clues. `board` is settled, and holds only what follows from them.
+pub(super) fn judge_picture<W: Word, const N: usize>(
+    picture: &Bitmap,
+    board: Board<W, N>,
+    budget: Budget,
+    control: &Control,
+) -> Result<Verdict, Cancelled> {
+    let clues = Clues::of(picture);
+    let mut search = Search::new(&clues, budget, control);
+    search.answers.push(picture.clone());
+    let outcome = look_near(&mut search, &board, picture).and_then(|()| decide(&mut search, board));
+    search.verdict(outcome)
+}
+
 /// Returns `Ok` once every answer has been found.
-fn decide<W: Word>(search: &mut Search<W>, mut board: Board<W>) -> Result<(), Stop> {
+fn decide<W: Word, const N: usize>(search: &mut Search<W>, mut board: Board<W, N>) -> Result<(), Stop> {
     if !narrow(search, &mut board)? {
         return Ok(());
     }
     if board.is_complete() {
-        return search.record(board.to_bitmap());
+        return search.record(board.to_bitmap(search.palette));
     }
     // Dives find answers far sooner, but only the learner can prove that none is left. They take turns.
     let (mut diver, mut learner) = (Diver::new(), None);

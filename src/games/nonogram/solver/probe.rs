@@ -3,44 +3,50 @@
 use super::search::{Search, Stop};
 use crate::games::nonogram::Line;
 use crate::games::nonogram::board::Board;
-use crate::games::nonogram::line::Known;
+use crate::games::nonogram::colour::Value;
+use crate::games::nonogram::known::Known;
 use crate::games::nonogram::word::Word;
 use crate::grid::Cell;
 
 enum Probed {
     Impossible,
     Complete,
-    /// No what-if fails. Guessing this cell tells the most either way, and this value tells more.
+    /// No what-if fails. Guessing this cell tells the most whatever it holds, and this value tells most.
     Open {
         cell: Cell,
-        filled: bool,
+        value: Value,
     },
 }
 
-/// Tries both values of each unknown cell, and keeps one when the other fails, until none does.
-/// Returns false if some cell can take neither. The board must be settled.
-pub(super) fn narrow<W: Word>(search: &mut Search<W>, board: &mut Board<W>) -> Result<bool, Stop> {
+/// Tries each value of each unknown cell, and rules out those that fail, until none does.
+/// Returns false if some cell can take none. The board must be settled.
+pub(super) fn narrow<W: Word, const N: usize>(
+    search: &mut Search<W>,
+    board: &mut Board<W, N>,
+) -> Result<bool, Stop> {
     let (mut trial, mut progressed) = (board.clone(), true);
     while std::mem::take(&mut progressed) {
-        // By row: the values that follow from one which did not fail, and so cannot fail either.
-        let mut harmless = vec![Known::<W>::default(); board.size().height];
+        // By row. A value that follows from one which did not fail cannot fail either, so it is ruled
+        // out of those to try.
+        let mut to_try = vec![Known::<W, N>::default(); board.size().height];
         let cells: Vec<Cell> = board.unknown_cells().collect();
-        for (cell, filled) in cells.into_iter().flat_map(|cell| [(cell, true), (cell, false)]) {
-            let row = harmless[cell.y];
-            if board.get(cell).is_some() || if filled { row.filled } else { row.empty }.has(cell.x) {
-                continue;
-            }
-            search.check()?;
-            if search.logic.suppose(board, (cell, filled), usize::MAX, &mut trial).is_ok() {
-                for (y, row) in harmless.iter_mut().enumerate() {
-                    let followed = trial.line(Line::Row(y));
-                    *row = Known { filled: row.filled | followed.filled, empty: row.empty | followed.empty };
+        for cell in cells {
+            for value in board.options(cell) {
+                let row = board.line(Line::Row(cell.y));
+                if (row.cells() | row.lacking(value) | to_try[cell.y].lacking(value)).has(cell.x) {
+                    continue;
                 }
-            } else {
-                board.set(cell, !filled);
-                progressed = true;
-                if search.logic.settle(board).is_err() {
-                    return Ok(false);
+                search.check()?;
+                if search.logic.suppose(board, (cell, value), usize::MAX, &mut trial).is_ok() {
+                    for (y, row) in to_try.iter_mut().enumerate() {
+                        *row = row.with(trial.line(Line::Row(y)).held());
+                    }
+                } else {
+                    board.rule_out(cell, value);
+                    progressed = true;
+                    if search.logic.settle(board).is_err() {
+                        return Ok(false);
+                    }
                 }
             }
         }
@@ -49,7 +55,7 @@ pub(super) fn narrow<W: Word>(search: &mut Search<W>, board: &mut Board<W>) -> R
 }
 
 /// As [`narrow`], but it skips no what-if, since it also weighs them all for the best guess.
-fn probe<W: Word>(search: &mut Search<W>, board: &mut Board<W>) -> Result<Probed, Stop> {
+fn probe<W: Word, const N: usize>(search: &mut Search<W>, board: &mut Board<W, N>) -> Result<Probed, Stop> {
     if search.logic.settle(board).is_err() {
         return Ok(Probed::Impossible);
     }
@@ -62,28 +68,36 @@ fn probe<W: Word>(search: &mut Search<W>, board: &mut Board<W>) -> Result<Probed
                 continue;
             }
             search.check()?;
-            let mut gains = [0; 2];
-            for filled in [false, true] {
-                if search.logic.suppose(board, (cell, filled), usize::MAX, &mut trial).is_err() {
-                    board.set(cell, !filled);
+            let (mut least_gain, mut telling) = (usize::MAX, (0, None));
+            for value in board.options(cell).rev() {
+                if search.logic.suppose(board, (cell, value), usize::MAX, &mut trial).is_err() {
+                    board.rule_out(cell, value);
                     if search.logic.settle(board).is_err() {
                         return Ok(Probed::Impossible);
                     }
                     progressed = true;
                     continue 'cells;
                 }
-                gains[usize::from(filled)] = cells.len() - trial.unknown_count();
+                let gain = cells.len() - trial.unknown_count();
+                least_gain = least_gain.min(gain);
+                if gain > telling.0 {
+                    telling = (gain, value);
+                }
             }
-            best = best.max(Some((gains[0] * gains[1], cell, gains[1] > gains[0])));
+            best = best.max(Some((least_gain * telling.0, cell, telling.1)));
         }
         if !progressed {
-            return Ok(best.map_or(Probed::Complete, |(_, cell, filled)| Probed::Open { cell, filled }));
+            return Ok(best.map_or(Probed::Complete, |(_, cell, value)| Probed::Open { cell, value }));
         }
     }
 }
 
 /// Probes and guesses, depth first, for about `steps` steps.
-pub(super) fn backtrack<W: Word>(search: &mut Search<W>, board: Board<W>, steps: u64) -> Result<(), Stop> {
+pub(super) fn backtrack<W: Word, const N: usize>(
+    search: &mut Search<W>,
+    board: Board<W, N>,
+    steps: u64,
+) -> Result<(), Stop> {
     let until = search.logic.steps + steps;
     let mut stack = vec![board];
     while search.logic.steps < until
@@ -91,12 +105,13 @@ pub(super) fn backtrack<W: Word>(search: &mut Search<W>, board: Board<W>, steps:
     {
         match probe(search, &mut board)? {
             Probed::Impossible => {}
-            Probed::Complete => search.record(board.to_bitmap())?,
-            Probed::Open { cell, filled } => stack.extend([!filled, filled].map(|filled| {
-                let mut branch = board.clone();
-                branch.set(cell, filled);
-                branch
-            })),
+            Probed::Complete => search.record(board.to_bitmap(search.palette))?,
+            Probed::Open { cell, value } => {
+                let mut otherwise = board.clone();
+                otherwise.rule_out(cell, value);
+                board.set(cell, value);
+                stack.extend([otherwise, board]);
+            }
         }
     }
     Ok(())

@@ -1,17 +1,18 @@
 //! Search that learns from its conflicts, for puzzles whose trouble is spread over the board.
 //!
-//! There is a variable for each unknown cell, and for each "this run starts at `p` or later". A cell is
-//! filled if a run starts close enough before it, and empty if it lies between two runs.
+//! There is a variable for each ink that an unknown cell may have, and for each "this run starts at `p` or
+//! later". A cell has an ink if a run of it starts close enough before, and lacks it between two such runs.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::search::{Search, Stop};
 use crate::control::Control;
 use crate::games::nonogram::board::Board;
+use crate::games::nonogram::clues::Clue;
 use crate::games::nonogram::line::LineSolver;
 use crate::games::nonogram::word::Word;
-use crate::games::nonogram::{Bitmap, Line};
-use crate::grid::Size;
+use crate::games::nonogram::{Bitmap, Ink, Line};
+use crate::grid::{Cell, Size};
 
 const STEPS_PER_CLAUSE: u64 = 2;
 /// A shorter run would be over before it had learnt anything.
@@ -20,7 +21,8 @@ const FEWEST_CONFLICTS: u64 = 100;
 pub(super) struct Learner {
     solver: Solver<Allowance>,
     size: Size,
-    /// For each cell, "it is filled".
+    inks: usize,
+    /// For each ink of each cell, "it has this ink".
     cells: Vec<Lit>,
     always: Lit,
     /// How many of the answers have been ruled out.
@@ -47,47 +49,76 @@ impl Callbacks for Allowance {
 
 impl Learner {
     /// `board` must be settled.
-    pub fn new<W: Word>(search: &mut Search<W>, board: &Board<W>) -> Result<Self, Stop> {
+    pub fn new<W: Word, const N: usize>(search: &mut Search<W>, board: &Board<W, N>) -> Result<Self, Stop> {
         let allowance = Allowance { conflicts_left: 0, control: search.control.clone() };
         let mut solver = Solver::new(SolverOpts::default(), allowance);
         let always = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![always]);
-        let size = board.size();
-        let literal = |cell| match board.get(cell) {
-            Some(filled) => always ^ !filled,
-            None => Lit::new(solver.new_var_default(), true),
-        };
-        let cells = size.cells().map(literal).collect();
-        let mut learner = Self { solver, size, cells, always, excluded: 0, clause: Vec::new() };
+        let (size, inks) = (board.size(), search.palette.len().max(1));
+        let mut learner =
+            Self { solver, size, inks, cells: Vec::new(), always, excluded: 0, clause: Vec::new() };
+        size.cells().for_each(|cell| learner.declare(cell, board));
         for line in Line::all(size).filter(|&line| board.unknown_in(line) != W::ZERO) {
             let clauses = learner.solver.num_clauses();
-            learner.encode(line, &search.logic.runs[line.index(size)], board);
+            learner.encode(line, search.logic.clue(line.index(size)), board);
             search.logic.steps += (learner.solver.num_clauses() - clauses) * STEPS_PER_CLAUSE;
             search.check()?;
         }
         Ok(learner)
     }
 
-    fn encode<W: Word>(&mut self, line: Line, runs: &[u8], board: &Board<W>) {
+    /// Makes the next cell's variables, of which at most one is true.
+    fn declare<W: Word, const N: usize>(&mut self, cell: Cell, board: &Board<W, N>) {
+        let (row, first) = (board.line(Line::Row(cell.y)), self.cells.len());
+        let is_settled = row.cells().has(cell.x);
+        for ink in Ink::all(self.inks) {
+            let is_barred = row.lacking(Some(ink)).has(cell.x);
+            if is_settled || is_barred {
+                self.cells.push(self.always ^ is_barred);
+                continue;
+            }
+            let literal = Lit::new(self.solver.new_var_default(), true);
+            (first..self.cells.len()).for_each(|earlier| self.add(&[!self.cells[earlier], !literal]));
+            self.cells.push(literal);
+        }
+        if row.filled.has(cell.x) && !is_settled {
+            let some_ink = self.cells[first..].to_vec();
+            self.add(&some_ink);
+        }
+    }
+
+    fn has_ink(&self, cell: Cell, ink: Ink) -> Lit {
+        self.cells[self.size.index(cell) * self.inks + ink.index()]
+    }
+
+    fn encode<W: Word, const N: usize>(&mut self, line: Line, clue: Clue, board: &Board<W, N>) {
         let length = line.length(self.size);
-        let mut line_solver = LineSolver::new();
-        line_solver.solve(runs, length, board.line(line));
+        let mut line_solver = LineSolver::default();
+        line_solver.solve(clue, length, board.line(line));
         let from: Vec<Vec<Lit>> =
-            (0..runs.len()).map(|run| self.ladder(line_solver.starts(run), length)).collect();
-        // For each place, "the run before this one ends after it".
-        let mut previous_beyond = vec![!self.always; length];
-        for (from, &run) in from.iter().zip(runs) {
-            for (place, beyond) in previous_beyond.iter_mut().enumerate() {
-                let cell = self.cells[self.size.index(line.cell(place))];
+            (0..clue.runs.len()).map(|run| self.ladder(line_solver.starts(run), length)).collect();
+        // For each ink and place, "the last run so far of that ink reaches the place or lies beyond it".
+        let mut beyond = vec![vec![!self.always; length]; self.inks];
+        for (index, (from, &run)) in from.iter().zip(clue.runs).enumerate() {
+            let ink = clue.ink(index);
+            let touching =
+                index.checked_sub(1).map(|previous| clue.ink(previous)).filter(|&other| other != ink);
+            for place in 0..length {
+                let (cell, previous) = (self.has_ink(line.cell(place), ink), beyond[ink.index()][place]);
                 let (not_begun, not_ended) = (from[place + 1], from[(place + 1).saturating_sub(run.into())]);
-                self.add(&[!*beyond, from[place + 2]]);
-                self.add(&[*beyond, !not_begun, !cell]);
+                if let Some(other) = touching {
+                    self.add(&[!beyond[other.index()][place], not_begun]);
+                }
+                self.add(&[!previous, from[place + 2]]);
+                self.add(&[previous, !not_begun, !cell]);
                 self.add(&[not_begun, !not_ended, cell]);
-                *beyond = not_ended;
+                beyond[ink.index()][place] = not_ended;
             }
         }
-        for (place, beyond) in previous_beyond.into_iter().enumerate() {
-            self.add(&[beyond, !self.cells[self.size.index(line.cell(place))]]);
+        for (ink, beyond) in Ink::all(self.inks).zip(beyond) {
+            for (place, beyond) in beyond.into_iter().enumerate() {
+                self.add(&[beyond, !self.has_ink(line.cell(place), ink)]);
+            }
         }
     }
 
@@ -123,8 +154,10 @@ impl Learner {
         while search.logic.steps < turn_ends {
             search.check()?;
             for answer in &search.answers[self.excluded..] {
+                let pairs =
+                    self.size.cells().flat_map(|cell| Ink::all(self.inks).map(move |ink| (cell, ink)));
                 let differs =
-                    self.size.cells().zip(&self.cells).map(|(cell, &filled)| filled ^ answer.get(cell));
+                    pairs.map(|(cell, ink)| self.has_ink(cell, ink) ^ (answer.ink(cell) == Some(ink)));
                 self.add(&differs.collect::<Vec<_>>());
             }
             self.excluded = search.answers.len();
@@ -140,9 +173,9 @@ impl Learner {
                 return Ok(true);
             }
             if outcome == lbool::TRUE {
-                let is_filled =
-                    |cell| self.solver.value_lit(self.cells[self.size.index(cell)]) == lbool::TRUE;
-                search.record(Bitmap::from_fn(self.size, is_filled))?;
+                let is_true = |cell, ink| self.solver.value_lit(self.has_ink(cell, ink)) == lbool::TRUE;
+                let ink_at = |cell| Ink::all(self.inks).find(|&ink| is_true(cell, ink));
+                search.record(Bitmap::from_inks(self.size, search.palette.to_vec(), ink_at))?;
             }
         }
         Ok(false)

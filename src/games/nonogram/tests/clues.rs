@@ -52,7 +52,7 @@ fn the_stored_form_stays_the_same() {
         assert_eq!(to_value(&puzzle).unwrap(), stored);
         assert_eq!(from_value::<Puzzle>(stored).unwrap(), puzzle);
     }
-    let stroke = Move { from: Cell::new(0, 1), to: Cell::new(3, 1), tool: Tool::EraseFill };
+    let stroke = Move::between(Cell::new(0, 1), Cell::new(3, 1), Tool::EraseFill);
     assert_eq!(to_value(stroke).unwrap(), json!({ "from": [0, 1], "to": [3, 1], "tool": "erase_fill" }));
     assert_eq!(to_value(Rules::default()).unwrap(), json!({ "lives": 3, "auto_cross": false }));
 }

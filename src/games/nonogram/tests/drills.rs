@@ -3,24 +3,31 @@
 use std::collections::HashSet;
 
 use super::steps::{check, check_chain, ghosts, line_with, value};
-use super::{next_hint, oracle};
+use super::{COLOUR_TECHNIQUES, next_hint, oracle};
 use crate::games::coach::{Answer, Coached, Drill, Sign, Technique};
 use crate::games::nonogram::{Line, Move, Nonogram, Phrase, Rules, Tool};
 use crate::games::{Game, Status};
 use crate::grid::Cell;
 use crate::random::Random;
 
-fn drills(technique: Technique, count: usize) -> Vec<Drill<Nonogram>> {
+pub fn drills(technique: Technique, count: usize) -> Vec<Drill<Nonogram>> {
     let mut random = Random::from_seed(7);
     (0..count).map(|_| Nonogram::drill(technique, &mut random)).collect()
 }
 
-fn taps(moves: &[Move]) -> Vec<Move> {
-    moves.iter().flat_map(|stroke| stroke.cells().map(|cell| Move::tap(cell, stroke.tool))).collect()
+fn black_and_white() -> impl Iterator<Item = Technique> {
+    Nonogram::COURSE.iter().copied().filter(|technique| !COLOUR_TECHNIQUES.contains(technique))
+}
+
+pub fn taps(moves: &[Move]) -> Vec<Move> {
+    moves
+        .iter()
+        .flat_map(|stroke| stroke.cells().map(|cell| Move { from: cell, to: cell, ..*stroke }))
+        .collect()
 }
 
 /// Plays until the drill is solved, which no move before that may stand in the way of.
-fn solve_by(drill: &Drill<Nonogram>, moves: &[Move]) -> Nonogram {
+pub fn solve_by(drill: &Drill<Nonogram>, moves: &[Move]) -> Nonogram {
     for count in 1..=moves.len() {
         match Nonogram::judge(drill, &moves[..count]) {
             Answer::Solved => return drill.game_after(&moves[..count]),
@@ -32,7 +39,7 @@ fn solve_by(drill: &Drill<Nonogram>, moves: &[Move]) -> Nonogram {
 
 #[test]
 fn every_drill_is_a_true_nonogram_whose_easiest_step_is_its_technique() {
-    for &technique in Nonogram::COURSE {
+    for technique in black_and_white() {
         let (mut pictures, mut in_rows) = (HashSet::new(), HashSet::new());
         for drill in drills(technique, 16) {
             let game = drill.game_after(&[]);
@@ -56,7 +63,7 @@ fn every_drill_is_a_true_nonogram_whose_easiest_step_is_its_technique() {
 #[test]
 fn a_stroke_is_wrong_only_if_the_solution_says_so_and_is_then_refuted() {
     let mut seen = Vec::new();
-    for drill in Nonogram::COURSE.iter().flat_map(|&technique| drills(technique, 3)) {
+    for drill in black_and_white().flat_map(|technique| drills(technique, 3)) {
         let (game, clues) = (drill.game_after(&[]), drill.puzzle.clues());
         let solve = |line, ghosts: &_| oracle::solve_line(clues.runs(line), &line_with(&game, line, ghosts));
         let open = game.size().cells().filter(|&cell| value(&game, cell).is_none());
@@ -102,7 +109,7 @@ fn a_drill_needs_all_its_cells_and_takes_strokes_whole() {
         let line = drill.task.saying.line().unwrap();
         let (from, to) = (line.cell(0), line.cell(line.length(game.size()) - 1));
         for tool in [Tool::Fill, Tool::Cross] {
-            let answer = Nonogram::judge(&drill, &[Move { from, to, tool }]);
+            let answer = Nonogram::judge(&drill, &[Move::between(from, to, tool)]);
             let is_right = taps.iter().all(|tap| tap.tool == tool);
             assert!(if is_right {
                 matches!(answer, Answer::Solved)
@@ -110,7 +117,7 @@ fn a_drill_needs_all_its_cells_and_takes_strokes_whole() {
                 matches!(answer, Answer::Wrong(_))
             });
         }
-        assert!(matches!(Nonogram::judge(&drill, &[Move { from, to, tool: Tool::Pencil }]), Answer::GoOn));
+        assert!(matches!(Nonogram::judge(&drill, &[Move::between(from, to, Tool::Pencil)]), Answer::GoOn));
         let given = drill.setup[0];
         let erase = Move { tool: given.tool.starting_on(game.mark(given.from)), ..given };
         assert!(matches!(Nonogram::judge(&drill, &[erase]), Answer::Aside(_)));
@@ -144,7 +151,7 @@ fn the_first_board_sets_every_other_stroke_aside() {
         for (from, to) in game.size().cells().flat_map(|from| game.size().cells().map(move |to| (from, to))) {
             for tool in [Tool::Fill, Tool::Cross, Tool::Pencil, Tool::EraseFill, Tool::EraseCross] {
                 let (stroke, is_wanted) =
-                    (Move { from, to, tool }, |&cell: &Cell| wanted.contains(&Move::tap(cell, tool)));
+                    (Move::between(from, to, tool), |&cell: &Cell| wanted.contains(&Move::tap(cell, tool)));
                 let changed = game.preview(&stroke);
                 if !changed.is_empty() {
                     let is_aside = matches!(Nonogram::judge(&stage, &[stroke]), Answer::Aside(_));

@@ -10,7 +10,7 @@ use crate::grid::{Cell, Size};
 use crate::random::Random;
 
 fn dealt(grade: Difficulty, seed: u64) -> Nonogram {
-    let puzzle = generate(Size::new(12, 12), grade, &mut Random::from_seed(seed), &Control::default());
+    let puzzle = generate(Size::new(12, 12), grade, 1, &mut Random::from_seed(seed), &Control::default());
     Nonogram::start(&puzzle.unwrap(), &RELAXED)
 }
 
@@ -66,7 +66,7 @@ fn a_mistake_is_set_beside_what_its_line_said() {
         assert_eq!(found.kind, FaultKind::Mistake);
         assert!(found.better.unwrap().steps.last().unwrap().cells(Sign::Filled).contains(&cell));
     }
-    let across = Move { from: Cell::new(0, 1), to: Cell::new(2, 1), tool: Tool::Fill };
+    let across = Move::between(Cell::new(0, 1), Cell::new(2, 1), Tool::Fill);
     assert_eq!(fault(&game, across).unwrap().kind, FaultKind::Mistake);
     assert!(fault(&game, Move { tool: Tool::Pencil, ..across }).is_none());
     assert!(game.fault(&across, &[], &cancelled()).is_err());

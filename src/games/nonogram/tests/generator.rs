@@ -10,7 +10,7 @@ use crate::random::Random;
 use crate::testing::{any_random, check};
 
 fn deal(size: Size, difficulty: Difficulty, random: &mut Random) -> Puzzle {
-    generate(size, difficulty, random, &Control::default()).unwrap()
+    generate(size, difficulty, 1, random, &Control::default()).unwrap()
 }
 
 #[test]
@@ -94,9 +94,9 @@ fn a_seed_gives_the_same_puzzle() {
 fn bad_sizes_and_cancelling_are_reported() {
     let mut random = Random::from_seed(7);
     for size in [Size::new(1, 10), Size::new(10, 51), Size::new(0, usize::MAX)] {
-        let refused = generate(size, Difficulty::Easy, &mut random, &Control::default());
+        let refused = generate(size, Difficulty::Easy, 1, &mut random, &Control::default());
         assert_eq!(refused, Err(GenerateError::Size { size }));
     }
-    let stopped = generate(Size::new(9, 9), Difficulty::Easy, &mut random, &cancelled());
+    let stopped = generate(Size::new(9, 9), Difficulty::Easy, 1, &mut random, &cancelled());
     assert_eq!(stopped, Err(Cancelled.into()));
 }

@@ -58,7 +58,7 @@ fn in_one_row(runs: &[usize], marks: &str) -> (Technique, Phrase, String) {
             game.apply(&Move::tap(top, if symbol == '#' { Tool::Fill } else { Tool::Cross }));
         }
         if symbol == '#' {
-            game.apply(&Move { from: top, to: bottom, tool: Tool::Cross });
+            game.apply(&Move::between(top, bottom, Tool::Cross));
         }
     }
     let hint = next_hint(&game).unwrap();
@@ -99,7 +99,7 @@ fn every_step_holds_among_scattered_marks() {
     let mut random = Random::from_seed(2);
     for _ in 0..60 {
         let puzzle =
-            generate(Size::new(13, 8), Difficulty::Expert, &mut random, &Control::default()).unwrap();
+            generate(Size::new(13, 8), Difficulty::Expert, 1, &mut random, &Control::default()).unwrap();
         let mut game = Nonogram::start(&puzzle, &RELAXED);
         for cell in puzzle.size().cells().filter(|_| random.chance(1, 12)) {
             game.apply(&Move::tap(
@@ -125,7 +125,7 @@ fn hints_alone_solve_generated_puzzles_without_losing_a_life() {
     let small = (0..30).map(|index| Size::new(2 + index % 17, 2 + index * 7 % 19));
     for (index, size) in small.chain([Size::new(30, 30), Size::new(50, 50)]).enumerate() {
         for grade in Difficulty::ALL {
-            let puzzle = generate(size, grade, &mut random, &Control::default()).unwrap();
+            let puzzle = generate(size, grade, 1, &mut random, &Control::default()).unwrap();
             let mut game = Nonogram::start(&puzzle, &Rules { lives: Some(1), auto_cross: index % 2 == 1 });
             let reasons = follow_hints(&mut game);
             assert!(!reasons.contains(&Phrase::Reveal) && !reasons.contains(&Phrase::Mistake));

@@ -1,5 +1,7 @@
 mod clues;
+mod colour;
 mod drills;
+mod editing;
 mod faults;
 mod gallery;
 mod generator;
@@ -12,12 +14,13 @@ mod solver;
 mod steps;
 
 use crate::control::Control;
-use crate::games::coach::{Coached, Deduction};
+use crate::games::coach::{Coached, Deduction, Technique};
 use crate::games::nonogram::{Bitmap, Budget, Clues, Credits, Nonogram, Puzzle, Rules, Solved, solve};
 use crate::grid::Size;
 use crate::random::Random;
 
 const RELAXED: Rules = Rules { lives: None, auto_cross: false };
+const COLOUR_TECHNIQUES: [Technique; 2] = [Technique::ColoursTouch, Technique::ColourCrossing];
 
 fn next_hint(game: &Nonogram) -> Option<Deduction<Nonogram>> {
     Nonogram::deduce(&game.coach_position(), &Control::default()).unwrap()

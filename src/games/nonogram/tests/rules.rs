@@ -17,7 +17,7 @@ fn start(picture: &str, lives: Option<u32>, auto_cross: bool) -> Nonogram {
 }
 
 fn along(y: usize, from: usize, to: usize, tool: Tool) -> Move {
-    Move { from: Cell::new(from, y), to: Cell::new(to, y), tool }
+    Move::between(Cell::new(from, y), Cell::new(to, y), tool)
 }
 
 fn row(game: &Nonogram, y: usize) -> String {
@@ -100,7 +100,7 @@ fn a_preview_does_not_betray_mistakes() {
 fn crooked_and_outside_strokes_do_nothing() {
     let mut game = start(ARCH, None, false);
     for to in [Cell::new(1, 1), Cell::new(6, 0), Cell::new(0, usize::MAX)] {
-        assert!(game.apply(&Move { from: Cell::new(0, 0), to, tool: Tool::Fill }).is_none());
+        assert!(game.apply(&Move::between(Cell::new(0, 0), to, Tool::Fill)).is_none());
     }
 }
 
@@ -157,7 +157,8 @@ fn random_play_agrees_with_the_clues_and_undoes_exactly() {
     let (size, mut wins) = (Size::new(3, 2), 0);
     let tool =
         select(&[Tool::Fill, Tool::Fill, Tool::Cross, Tool::Pencil, Tool::EraseFill, Tool::EraseCross]);
-    let stroke = (any_cell(size), any_cell(size), tool).prop_map(|(from, to, tool)| Move { from, to, tool });
+    let stroke =
+        (any_cell(size), any_cell(size), tool).prop_map(|(from, to, tool)| Move::between(from, to, tool));
     check(
         200,
         (any_bitmap(size, 60), any::<bool>(), vec(stroke, 0..120)),

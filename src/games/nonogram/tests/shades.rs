@@ -2,7 +2,8 @@
 
 use super::{bitmap, cancelled, oracle, solved};
 use crate::control::{Cancelled, Control};
-use crate::games::nonogram::{GenerateError, Traced, default_threshold, from_shades, threshold_shades};
+use crate::games::nonogram::shades::threshold_shades;
+use crate::games::nonogram::{GenerateError, Traced, default_threshold, from_shades};
 use crate::grid::Size;
 use crate::random::Random;
 

@@ -95,7 +95,7 @@ pub fn check(game: &Nonogram, deduction: &Deduction<Nonogram>) {
     }
 }
 
-fn is_true(step: &Step<Saying>, line: Line, cells: &Cells, all: &[Placement]) -> bool {
+pub fn is_true(step: &Step<Saying>, line: Line, cells: &Cells, all: &[Placement]) -> bool {
     let places = |sign| step.cells(sign).into_iter().map(|cell| line.place(cell)).collect::<Places>();
     let [outlined, shaded, dotted, targets] = [Sign::Clue, Sign::Shade, Sign::Dots, Sign::Target].map(places);
     let filled: Places = (0..cells.len()).filter(|&place| cells[place] == Some(true)).collect();
@@ -111,7 +111,7 @@ fn is_true(step: &Step<Saying>, line: Line, cells: &Cells, all: &[Placement]) ->
     let has =
         |runs: &Placement, length, at: &Places| runs.iter().any(|run| run.len() == length && set(run) == *at);
     let owner = |runs: &Placement| run_at(runs, *outlined.first().unwrap()).unwrap();
-    let is_wall = |place: usize| cells.get(place).is_none_or(|&cell| cell == Some(false));
+    let is_wall = |place: usize| cells.get(place).is_none_or(Option::is_some);
     let walls = |at: &Places| [is_wall(at.first().unwrap().wrapping_sub(1)), is_wall(at.last().unwrap() + 1)];
     let always_in =
         |length| all.iter().map(owner).all(|run| run.len() == length && set(&run).is_superset(&outlined));
