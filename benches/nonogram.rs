@@ -24,7 +24,7 @@ use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::random::Random;
 use support::{cpu_time, find_program, milliseconds, run_peer};
 
-const INSTALL_NONOGRID: &str = "cargo install nonogrid --version 0.7.3 --features sat";
+const INSTALL_NONOGRID: &str = "cargo install nonogrid --version 0.7.3 --features sat,xml";
 const INSTALL_PATTERN: &str = "apt install sgt-puzzles";
 const SURVEY_REPEATS: u32 = 5;
 
@@ -83,10 +83,11 @@ fn decide(clues: &Clues) -> (Verdict, Duration) {
     cpu_time(|| solve(clues, Budget::DEFAULT, &Control::default()).expect("nothing cancels it").verdict)
 }
 
-fn mean_of_runs(command: &mut Command) -> f64 {
+fn mean_of_runs(command: &mut Command, verdict: Verdict) -> f64 {
     let run = |_| {
         let (output, time) = run_peer(command);
-        assert!(output.status.success(), "{command:?} failed");
+        // The peer reports a puzzle with no solution as a failure.
+        assert!(output.status.success() || verdict == Verdict::None, "{command:?} failed");
         time
     };
     milliseconds((0..SURVEY_REPEATS).map(run).sum::<Duration>() / SURVEY_REPEATS)
@@ -117,9 +118,11 @@ fn race(title: &str, corpus_folder: &str, table: &[HashMap<String, String>]) {
         let (verdict, solver) = decide(&clues);
         assert_eq!(format!("{verdict:?}").to_lowercase(), row["verdict"], "{name}");
         let file = write_for_both(&clues, folder.path());
-        let ours = mean_of_runs(Command::new(env!("CARGO_BIN_EXE_fairgrid")).arg("solve").arg(&file));
-        let theirs =
-            nonogrid.as_ref().map(|peer| mean_of_runs(Command::new(peer).args(["-m", "2"]).arg(&file)));
+        let ours =
+            mean_of_runs(Command::new(env!("CARGO_BIN_EXE_fairgrid")).arg("solve").arg(&file), verdict);
+        let theirs = nonogrid
+            .as_ref()
+            .map(|peer| mean_of_runs(Command::new(peer).args(["-m", "2"]).arg(&file), verdict));
         let times = [milliseconds(solver), ours, theirs.unwrap_or(f64::NAN)];
         print(name, times);
         totals = std::array::from_fn(|column| totals[column] + times[column]);

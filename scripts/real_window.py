@@ -36,9 +36,9 @@ class Attempt:
 
 
 @contextmanager
-def x_server() -> Iterator[str]:
+def x_server(*options: str) -> Iterator[str]:
     """Gives the display's name."""
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", *options], stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
             yield f":{server.stdout.readline().strip()}"
