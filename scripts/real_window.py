@@ -38,7 +38,8 @@ class Attempt:
 @contextmanager
 def x_server(*options: str) -> Iterator[str]:
     """Gives the display's name."""
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", *options], stdout=subprocess.PIPE, text=True) as server:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
             yield f":{server.stdout.readline().strip()}"
