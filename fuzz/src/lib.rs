@@ -16,8 +16,12 @@ pub fn check(result: Result<Puzzle, ReadError>) {
         }
         Puzzle::Nonogram { clues, credits, .. } => {
             assert_eq!(formats::read_pasted(&formats::nonogram_code(clues)), Ok(clues.clone().into()));
-            for text in NonogramFormat::ALL.into_iter().filter_map(|format| format.write(clues, credits, None)) {
-                let Ok(Puzzle::Nonogram { clues: read, .. }) = formats::read_pasted(&text) else { panic!("{text}") };
+            for text in
+                NonogramFormat::ALL.into_iter().filter_map(|format| format.write(clues, credits, None))
+            {
+                let Ok(Puzzle::Nonogram { clues: read, .. }) = formats::read_pasted(&text) else {
+                    panic!("{text}")
+                };
                 // A file that uses one colour or none may come back in black and white.
                 let has_same_runs = read.rows() == clues.rows() && read.columns() == clues.columns();
                 assert!(read == *clues || read.palette().is_empty() && has_same_runs, "{text}");
