@@ -118,6 +118,9 @@ fn identify(file: &ChosenFile) -> Result<Contents, ui::Problem> {
     let name = file.name();
     let extension = Path::new(&name).extension().unwrap_or_default().to_ascii_lowercase();
     let bytes = formats::load(start.chain(reader)).map_err(problem::unreadable)?;
+    if Backup::is_one(&bytes) {
+        return Ok(Contents::Backup);
+    }
     match read_puzzles(&bytes, &name) {
         Ok(contents) => Ok(contents),
         // The decoder has better words for a photo that is empty or is none.

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::change::Change;
@@ -78,6 +78,15 @@ impl Backup {
     pub fn looks_like_one(bytes: &[u8]) -> bool {
         let opening = json::text_of(&bytes[..bytes.len().min(OPENING_BYTES)]);
         opening.trim_start().starts_with('{') && opening.contains(FORMAT)
+    }
+
+    /// Whether a whole file says so further in, as it does once a tool has sorted its keys.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        #[derive(Deserialize)]
+        struct Named {
+            format: String,
+        }
+        serde_json::from_str::<Named>(&json::text_of(bytes)).is_ok_and(|file| file.format == FORMAT)
     }
 
     /// A damaged file is refused only if nothing in it is sound.

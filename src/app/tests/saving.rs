@@ -280,6 +280,18 @@ fn a_backup_with_one_bad_result_gives_the_rest_and_says_so() {
 }
 
 #[test]
+fn a_backup_whose_keys_were_sorted_is_still_known_for_one() {
+    let mut backup: Value = serde_json::from_str(&export(&after_one_win())).unwrap();
+    backup.sort_all_objects();
+    let sorted = format!("{backup:#}");
+    assert!(sorted.find("fairgrid-backup").unwrap() > 200);
+    let second = Player::new(PHONE, Hand::Finger);
+    second.press("Records");
+    import(&second, &sorted);
+    assert_eq!(second.view::<ui::RecordsView>().get_statistics().played, 1);
+}
+
+#[test]
 fn a_fresh_device_takes_the_settings_and_shows_the_results_at_once() {
     let first = after_one_win();
     first.press_all(["Menu", "Settings", "Dark", "Back"]);
