@@ -83,11 +83,10 @@ fn decide(clues: &Clues) -> (Verdict, Duration) {
     cpu_time(|| solve(clues, Budget::DEFAULT, &Control::default()).expect("nothing cancels it").verdict)
 }
 
-fn mean_of_runs(command: &mut Command, verdict: Verdict) -> f64 {
+fn mean_of_runs(command: &mut Command, may_fail: bool) -> f64 {
     let run = |_| {
         let (output, time) = run_peer(command);
-        // The peer reports a puzzle with no solution as a failure.
-        assert!(output.status.success() || verdict == Verdict::None, "{command:?} failed");
+        assert!(output.status.success() || may_fail, "{command:?} failed");
         time
     };
     milliseconds((0..SURVEY_REPEATS).map(run).sum::<Duration>() / SURVEY_REPEATS)
@@ -118,11 +117,11 @@ fn race(title: &str, corpus_folder: &str, table: &[HashMap<String, String>]) {
         let (verdict, solver) = decide(&clues);
         assert_eq!(format!("{verdict:?}").to_lowercase(), row["verdict"], "{name}");
         let file = write_for_both(&clues, folder.path());
-        let ours =
-            mean_of_runs(Command::new(env!("CARGO_BIN_EXE_fairgrid")).arg("solve").arg(&file), verdict);
-        let theirs = nonogrid
-            .as_ref()
-            .map(|peer| mean_of_runs(Command::new(peer).args(["-m", "2"]).arg(&file), verdict));
+        let ours = mean_of_runs(Command::new(env!("CARGO_BIN_EXE_fairgrid")).arg("solve").arg(&file), false);
+        // The peer reports a puzzle with no solution as a failure.
+        let theirs = nonogrid.as_ref().map(|peer| {
+            mean_of_runs(Command::new(peer).args(["-m", "2"]).arg(&file), verdict == Verdict::None)
+        });
         let times = [milliseconds(solver), ours, theirs.unwrap_or(f64::NAN)];
         print(name, times);
         totals = std::array::from_fn(|column| totals[column] + times[column]);
