@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use chrono::Days;
+use chrono::{Days, NaiveDate, NaiveTime};
 use slint::PlatformError;
 
 use super::{FileChoice, Host, HostEvents, Reply, Shared, Status};
 use crate::app::files::Purpose;
 use crate::app::ui::AppWindow;
-use crate::platform::{self, Folders};
+use crate::platform::Folders;
 use crate::play::Moment;
+
+/// Where its calendar starts. With the real one, a test would meet another daily puzzle every day.
+pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 28).unwrap();
 
 pub struct FakeHost {
     pub folders: Folders,
@@ -33,7 +36,7 @@ pub struct FakeSystem {
     pub clipboard: RefCell<String>,
     /// The reason that the clipboard gives for refusing, if it does.
     pub clipboard_fault: RefCell<Option<String>>,
-    /// How far its calendar runs ahead of the real one.
+    /// How far its calendar has gone on from [`FIRST_DAY`].
     pub days_ahead: Cell<u64>,
     pub vibrations: Cell<usize>,
     pub levels: Cell<usize>,
@@ -88,9 +91,8 @@ impl Host for FakeHost {
     }
 
     fn moment(&self) -> Moment {
-        let Moment { utc, date } = platform::now();
-        let ahead = Days::new(self.system.days_ahead.get());
-        Moment { utc: utc + ahead, date: date + ahead }
+        let date = FIRST_DAY + Days::new(self.system.days_ahead.get());
+        Moment { utc: date.and_time(NaiveTime::MIN).and_utc() + self.now(), date }
     }
 
     fn locale(&self) -> String {

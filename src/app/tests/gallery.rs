@@ -3,6 +3,7 @@
 use slint::Model;
 
 use super::player::{Hand, PHONE, Player};
+use crate::app::host::fake::FIRST_DAY;
 use crate::app::ui::{self, Distinction, Screen, Source};
 use crate::games::nonogram::gallery;
 use crate::grid::Cell;
@@ -99,8 +100,7 @@ fn a_mosaic_grows_tile_by_tile_and_is_named_when_whole() {
 
 #[test]
 fn the_daily_is_a_named_picture_that_leaves_the_gallery_alone() {
-    let today = crate::platform::now().date;
-    let colours = |days: &u64| daily::nonogram(today + chrono::Days::new(*days)).bitmap().palette().len();
+    let colours = |days: &u64| daily::nonogram(FIRST_DAY + chrono::Days::new(*days)).bitmap().palette().len();
     for days in [(0..60).min_by_key(colours), (0..60).max_by_key(colours)] {
         solve_daily(days.unwrap());
     }

@@ -4,6 +4,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use super::player::{Hand, PHONE, Player};
+use crate::app::host::fake::FIRST_DAY;
 use crate::app::ui::{self, MineFace, NonogramMark, Overlay, Phase, Screen};
 use crate::grid::{Cell, Size};
 
@@ -67,7 +68,7 @@ fn each_picture_keeps_its_own_progress() {
 fn a_game_that_was_left_is_listed_and_can_be_resumed_or_given_up() {
     let player = started("Today’s Nonogram");
     let size = || format!("{} × {}", player.board_size().width, player.board_size().height);
-    let yesterdays = format!("{} · puzzle of {}", size(), crate::platform::now().date);
+    let yesterdays = format!("{} · puzzle of {FIRST_DAY}", size());
     cross(&player, 2);
     player.press("Back");
     player.system.days_ahead.set(1);
