@@ -115,6 +115,14 @@ impl Action {
         Self::Several(vec![self, next])
     }
 
+    /// For a wait in the middle of a game: what the player does before it shows is played after it.
+    pub fn holding_input(mut self) -> Self {
+        if let Self::Wait(wait) = &mut self {
+            wait.holds_input = true;
+        }
+        self
+    }
+
     pub fn report(problem: impl Into<ui::Problem>) -> Self {
         Self::Report(problem.into())
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use slint::{ComponentHandle, Global};
+use slint::{ComponentHandle, Global, LogicalSize};
 
 use super::settings::{AllChoices, Choices, Language, Settings};
 use super::ui::{self, AppWindow};
@@ -29,6 +29,8 @@ pub struct Context {
     /// The same, on the calendar.
     pub moment: Moment,
     pub surface: Surface,
+    /// Where the mouse is on the surface. It outlasts a deal, since the mouse need not move for one.
+    pub mouse: Option<Point>,
     /// The room that the screen on show has for each small picture, in logical pixels.
     pub thumbnail_side: f32,
     /// The part of a long list that the screen on show has room for.
@@ -71,6 +73,7 @@ impl Context {
             now: Duration::ZERO,
             moment: platform::now(),
             surface: Surface::default(),
+            mouse: None,
             thumbnail_side: 0.0,
             items_in_view: 0..0,
             seeds: Random::from_seed(fresh_seed()),
@@ -88,9 +91,8 @@ impl Context {
         self.window.window().scale_factor()
     }
 
-    pub fn is_portrait(&self) -> bool {
-        let size = self.window.window().size();
-        size.height > size.width
+    pub fn window_size(&self) -> LogicalSize {
+        self.window.window().size().to_logical(self.scale_factor())
     }
 
     pub fn today(&self) -> NaiveDate {

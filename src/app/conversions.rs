@@ -10,7 +10,7 @@ use super::ui;
 use crate::games::coach::{Sign, Technique};
 use crate::grid::{Cell, Direction, Size};
 use crate::input::Rect;
-use crate::play::{GameKind, Outcome, Standing};
+use crate::play::{GameKind, Measure, Outcome, Standing};
 
 /// Converts both ways between two enums that have the same variants.
 macro_rules! same_variants {
@@ -33,6 +33,25 @@ same_variants!(GameKind, ui::GameKind, [Mines, Nonogram, Numbers, Picture]);
 same_variants!(Direction, ui::Direction, [Up, Down, Left, Right]);
 same_variants!(Outcome, ui::RecordOutcome, [Won, Lost, Abandoned]);
 same_variants!(Standing, ui::Standing, [Ranked, Unranked, Assisted]);
+same_variants!(
+    Measure,
+    ui::Measure,
+    [
+        Time,
+        EstimatedTime,
+        ThreeBv,
+        ThreeBvPerSecond,
+        Clicks,
+        Digs,
+        Flags,
+        Chords,
+        Efficiency,
+        Zini,
+        Moves,
+        MovesPerSecond,
+        MovesOverPar
+    ]
+);
 
 pub fn technique_of(technique: Option<Technique>) -> ui::Technique {
     let Some(technique) = technique else { return ui::Technique::None };
@@ -165,9 +184,24 @@ pub fn clock_text(time: Duration) -> SharedString {
     }
 }
 
-/// "1:48.3": results are often closer than a second.
+/// "1:48.39". After an hour the hundredths would only crowd out the rest.
 pub fn precise_clock_text(time: Duration) -> SharedString {
-    slint::format!("{}.{}", clock_text(time), time.subsec_millis() / 100)
+    if time >= Duration::from_hours(1) {
+        return clock_text(time);
+    }
+    slint::format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
+}
+
+pub fn measure_text(measure: Measure, value: f64) -> SharedString {
+    match measure {
+        Measure::Time | Measure::EstimatedTime => {
+            precise_clock_text(Duration::from_millis((value * 1000.0).round() as u64))
+        }
+        Measure::ThreeBvPerSecond | Measure::MovesPerSecond => slint::format!("{value:.2}"),
+        Measure::Efficiency => slint::format!("{}%", value.floor()),
+        _ if value < 0.0 => slint::format!("−{}", -value),
+        _ => slint::format!("{value}"),
+    }
 }
 
 #[cfg(test)]
@@ -178,6 +212,7 @@ mod tests {
     fn a_clock_gains_hours_only_when_it_needs_them_and_never_rounds_up() {
         assert_eq!(clock_text(Duration::from_millis(3_599_999)), "59:59");
         assert_eq!(clock_text(Duration::from_secs(3708)), "1:01:48");
-        assert_eq!(precise_clock_text(Duration::from_millis(108_399)), "1:48.3");
+        assert_eq!(precise_clock_text(Duration::from_millis(108_399)), "1:48.39");
+        assert_eq!(precise_clock_text(Duration::from_millis(8_059)), "0:08.05");
     }
 }

@@ -13,6 +13,7 @@ mod active_game;
 mod backup;
 mod coach;
 mod context;
+mod controls;
 mod conversions;
 mod dealing;
 mod drawing;
@@ -100,7 +101,9 @@ impl App {
     fn receive(&mut self, action: Action, trigger: Trigger) {
         if trigger == Trigger::Player {
             self.gain_focus();
-            if self.is_frozen() {
+            // No finger can have meant this for the board: its button is not on show yet.
+            let deals_again = matches!(action, Action::Command(ui::Command::PlayAgain));
+            if self.is_frozen() && !deals_again {
                 return;
             }
         }
@@ -204,6 +207,7 @@ impl App {
                 let trial = shown_game(navigator, games).and_then(|replay| replay.trial());
                 self.study(trial);
             }
+            Action::Command(_) | Action::Gestures(_) if navigator.holds_input() => navigator.hold(action),
             Action::Command(command) => return self.command(command),
             Action::Seek(progress) => {
                 if let Some(replay) = shown_game(navigator, games) {
@@ -229,7 +233,10 @@ impl App {
             Action::Copy(code) => opening::share(code, host.as_mut(), sender),
             Action::Paste => opening::paste(host.as_mut(), sender),
             Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
-            Action::SurfaceResized(surface) => cx.surface = surface,
+            Action::SurfaceResized(surface) => {
+                cx.surface = surface;
+                cx.mouse = None;
+            }
             Action::ThumbnailsResized(side) => cx.thumbnail_side = side,
             Action::Scrolled(offset) => navigator.note_scroll(offset),
             Action::ItemsInView(items) => cx.items_in_view = items,
@@ -293,7 +300,7 @@ impl App {
     }
 
     fn gesture(&mut self, gesture: Gesture) -> Action {
-        if matches!(gesture, Gesture::Press { .. } | Gesture::ChordHold(_)) {
+        if matches!(gesture, Gesture::Press { .. } | Gesture::ChordHold(_) | Gesture::Pad(_)) {
             self.gain_focus();
         }
         let is_blocked = self.navigator.is_covered() || self.is_frozen();
@@ -391,12 +398,12 @@ impl App {
             Some(Place::Screen(screen)) => screen.present(cx),
             Some(Place::Game(_) | Place::Study(_)) => {}
         }
-        let game = shown_game(navigator, games);
-        pointer.set_style(game.as_ref().map(|game| game.touch_style()).unwrap_or_default());
-        pointer.present(game.as_ref().is_some_and(|game| game.awaits_long_press()), cx);
-        if let Some(game) = game {
-            screens::play::present(game, cx);
+        let mut game = shown_game(navigator, games);
+        if let Some(game) = &mut game {
+            screens::play::present(*game, cx);
         }
+        pointer.set_style(game.as_ref().map(|game| game.touch_style()).unwrap_or_default());
+        pointer.present(game.is_some_and(|game| game.awaits_long_press()), cx);
     }
 }
 

@@ -45,6 +45,7 @@ pub struct Navigator {
 struct Busy {
     wait: Wait<Action>,
     shows_at: Duration,
+    held_input: Vec<Action>,
 }
 
 impl Place {
@@ -169,7 +170,18 @@ impl Navigator {
     pub fn wait(&mut self, wait: Wait<Action>, cx: &Context) {
         // One job that follows another keeps the indicator up.
         let delay = if self.shows_progress { Duration::ZERO } else { UNNOTICED_WAIT };
-        self.busy = Some(Busy { wait, shows_at: cx.now + delay });
+        self.busy = Some(Busy { wait, shows_at: cx.now + delay, held_input: Vec::new() });
+    }
+
+    pub fn holds_input(&self) -> bool {
+        self.busy.as_ref().is_some_and(|busy| busy.wait.holds_input) && !self.shows_progress
+    }
+
+    /// Keeps it until the awaited job has replied.
+    pub fn hold(&mut self, input: Action) {
+        if let Some(busy) = &mut self.busy {
+            busy.held_input.push(input);
+        }
     }
 
     /// What follows from the awaited job, if it has replied.
@@ -177,8 +189,8 @@ impl Navigator {
         let Some(outcome) = self.busy.as_mut().and_then(|busy| busy.wait.poll(cx)) else {
             return Action::Nothing;
         };
-        self.busy = None;
-        outcome.into()
+        let held_input = self.busy.take().map(|busy| busy.held_input).unwrap_or_default();
+        Action::from(outcome).then(Action::Several(held_input))
     }
 
     pub fn reload_screens(&mut self, cx: &Context) {

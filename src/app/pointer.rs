@@ -1,6 +1,6 @@
-//! Feeds fingers and the mouse to the gesture recogniser.
+//! Feeds fingers and the mouse to the gesture recogniser and the cursor pad.
 //!
-//! The board's `TouchArea` always decides whether a first finger is on the board. After that, raw
+//! A `TouchArea` always decides whether a first finger is on the board or the pad. After that, raw
 //! touches follow it where the windowing system offers them, since only they show a second finger
 //! and a cancel for what they are. Elsewhere the `TouchArea`'s events are made to serve.
 
@@ -10,11 +10,13 @@ use slint::ComponentHandle;
 
 use super::action::Action;
 use super::context::{Context, Surface};
+use super::conversions::same_variants;
 use super::host::Scroller;
 use super::sender::Sender;
-use super::ui::{self, Contact};
+use super::ui::{self, Contact, Zone};
 use crate::input::{
-    Button, Gesture, Input, Pinch, Point, RawTouch, Recogniser, Rect, TouchOwner, TouchPhase, TouchStyle,
+    Button, Gesture, Input, Pad, PadPart, Pinch, Point, RawTouch, Recogniser, Rect, TouchOwner, TouchPhase,
+    TouchStyle,
 };
 
 /// The finger id that the markup gives the mouse.
@@ -23,10 +25,11 @@ const MOUSE: i32 = 0;
 #[derive(Default)]
 pub struct Pointer {
     recogniser: Recogniser,
+    pad: Pad,
     has_raw_touches: bool,
     /// The raw touch whose coming down Slint is looking at.
     offered: Option<RawTouch>,
-    /// The raw fingers that the recogniser follows.
+    /// The raw fingers that the recogniser or the pad follows.
     followed: Vec<FollowedFinger>,
     /// The raw fingers that are down anywhere else.
     elsewhere: Vec<u64>,
@@ -40,7 +43,10 @@ struct FollowedFinger {
     id: u64,
     /// The toolkit must see the end of a touch whose start it saw.
     owner: TouchOwner,
+    zone: Zone,
 }
+
+same_variants!(PadPart, ui::PadPart, [Steering, Primary, Secondary, Tertiary]);
 
 #[derive(Clone, Copy)]
 struct ToolkitPinch {
@@ -67,11 +73,13 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
         app.notify(Action::SurfaceResized(Surface { corner: Point::new(x, y), width, height }));
     });
     let app = sender.clone();
-    surface.on_pointer(move |contact, button, finger, x, y| {
-        let at = Point::new(x, y);
-        app.notify(Action::send(move |pointer: &mut Pointer, cx| {
-            pointer.surface_event(contact, button.into(), finger, at, cx)
-        }));
+    surface.on_pad_placed(move |part, ui::Area { x, y, width, height }| {
+        let area = Rect::new(x, y, width, height);
+        app.notify(Action::send(move |pointer: &mut Pointer, _| pointer.pad.place(part.into(), area)));
+    });
+    let app = sender.clone();
+    surface.on_pointer(move |event| {
+        app.notify(Action::send(move |pointer: &mut Pointer, cx| pointer.surface_event(event, cx)));
     });
     let app = sender.clone();
     surface.on_wheel(move |x, y, across, down, with_control| {
@@ -104,6 +112,7 @@ impl Pointer {
     /// Forgets every finger and button.
     pub fn reset(&mut self, cx: &Context) {
         self.recogniser.feed(Input::FocusLost, cx.now);
+        self.pad.feed(Input::FocusLost);
         self.followed.clear();
         self.elsewhere.clear();
         self.fallback = Fallback::Idle;
@@ -118,28 +127,30 @@ impl Pointer {
         }
         if phase == TouchPhase::Down {
             self.followed.retain(|other| other.id != finger);
-            if self.followed.is_empty() && !self.is_tap_beside_resting_finger(in_window, cx) {
+            let zone =
+                if self.style.has_pad && self.pad.contains(in_window) { Zone::Pad } else { Zone::Board };
+            if self.followed.is_empty() && !self.is_tap_beside_resting_finger(zone, in_window, cx) {
                 self.elsewhere.push(finger);
                 self.offered = Some(touch);
                 return (TouchOwner::Toolkit, Action::Nothing);
             }
-            self.followed.push(FollowedFinger { id: finger, owner: TouchOwner::App });
+            self.followed.push(FollowedFinger { id: finger, owner: TouchOwner::App, zone });
         }
         let Some(index) = self.followed.iter().position(|other| other.id == finger) else {
             return (TouchOwner::Toolkit, Action::Nothing);
         };
-        let owner = self.followed[index].owner;
+        let FollowedFinger { owner, zone, .. } = self.followed[index];
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
             self.followed.remove(index);
         }
-        let at = in_window - cx.surface.corner;
+        let at = if zone == Zone::Pad { in_window } else { in_window - cx.surface.corner };
         let input = match phase {
             TouchPhase::Down => Input::FingerDown(finger, at),
             TouchPhase::Move => Input::FingerMove(finger, at),
             TouchPhase::Up => Input::FingerUp(finger, at),
             TouchPhase::Cancel => Input::FingerCancel(finger),
         };
-        (owner, self.feed(input, cx))
+        (owner, self.feed_zone(zone, input, cx))
     }
 
     /// Lets a resting finger become a long-press.
@@ -157,7 +168,7 @@ impl Pointer {
                 shown: true,
                 x: hold.at.x,
                 y: hold.at.y,
-                lasts: cx.settings.preferences.long_press_ms.into(),
+                lasts: self.recogniser.long_press().as_millis() as i64,
             },
             _ => ui::Ring::default(),
         };
@@ -165,20 +176,20 @@ impl Pointer {
     }
 
     /// Slint would take the two fingers for a pinch, and the board would never hear of this one.
-    fn is_tap_beside_resting_finger(&self, in_window: Point, cx: &Context) -> bool {
+    fn is_tap_beside_resting_finger(&self, zone: Zone, in_window: Point, cx: &Context) -> bool {
         let Surface { corner, width, height } = cx.surface;
         let is_on_board = Rect::new(corner.x, corner.y, width, height).contains(in_window);
-        is_on_board && !self.style.pinches && !self.elsewhere.is_empty()
+        (zone == Zone::Pad || is_on_board && !self.style.pinches) && !self.elsewhere.is_empty()
     }
 
-    fn surface_event(
-        &mut self,
-        contact: Contact,
-        button: Button,
-        finger: i32,
-        at: Point,
-        cx: &Context,
-    ) -> Action {
+    fn surface_event(&mut self, event: ui::SurfaceEvent, cx: &mut Context) -> Action {
+        let ui::SurfaceEvent { zone, contact, button, finger, x, y } = event;
+        let button = Button::from(button);
+        let at = Point::new(x, y) - if zone == Zone::Around { cx.surface.corner } else { Point::default() };
+        if zone == Zone::Board {
+            cx.mouse =
+                (finger == MOUSE && !matches!(contact, Contact::Leave | Contact::Cancel)).then_some(at);
+        }
         let input = match contact {
             Contact::Leave => Input::MouseLeave,
             Contact::Cancel => {
@@ -188,19 +199,20 @@ impl Pointer {
             Contact::Down if finger == MOUSE => Input::MousePress(button, at),
             Contact::Move if finger == MOUSE => Input::MouseMove(at),
             Contact::Up if finger == MOUSE => Input::MouseRelease(button, at),
-            Contact::Down | Contact::Move | Contact::Up => match self.finger_input(contact, finger, at) {
+            Contact::Down | Contact::Move | Contact::Up => match self.finger_input(zone, contact, finger, at)
+            {
                 Some(input) => input,
                 None => return Action::Nothing,
             },
         };
-        self.feed(input, cx)
+        self.feed_zone(zone, input, cx)
     }
 
-    fn finger_input(&mut self, contact: Contact, finger: i32, at: Point) -> Option<Input> {
+    fn finger_input(&mut self, zone: Zone, contact: Contact, finger: i32, at: Point) -> Option<Input> {
         match self.offered {
             Some(raw) if contact == Contact::Down => {
                 self.elsewhere.retain(|&other| other != raw.finger);
-                self.followed.push(FollowedFinger { id: raw.finger, owner: TouchOwner::Toolkit });
+                self.followed.push(FollowedFinger { id: raw.finger, owner: TouchOwner::Toolkit, zone });
                 Some(Input::FingerDown(raw.finger, at))
             }
             _ if self.has_raw_touches => None,
@@ -238,6 +250,9 @@ impl Pointer {
         if self.scroller == Scroller::Touchpad && !with_control {
             return Action::Gestures(vec![Gesture::Pinch(Pinch { centre: at, scale: 1.0, pan: delta })]);
         }
+        if !self.style.wheel_zooms && !with_control {
+            return Action::Gestures(vec![Gesture::Scroll(delta)]);
+        }
         self.feed(Input::Wheel { at, delta }, cx)
     }
 
@@ -254,6 +269,13 @@ impl Pointer {
                 pan: pinch.centre - before.centre,
             })]),
             _ => Action::Nothing,
+        }
+    }
+
+    fn feed_zone(&mut self, zone: Zone, input: Input, cx: &Context) -> Action {
+        match zone {
+            Zone::Pad => Action::Gestures(self.pad.feed(input).into_iter().map(Gesture::Pad).collect()),
+            Zone::Board | Zone::Around => self.feed(input, cx),
         }
     }
 

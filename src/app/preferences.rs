@@ -2,11 +2,19 @@
 
 use super::context::Context;
 use super::conversions::same_variants;
-use super::settings::{Language, Theme};
+use super::settings::{Language, Preferences, Theme};
 use super::ui;
 
 same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
 same_variants!(Language, ui::LanguageChoice, [System, English, SimplifiedChinese, TraditionalChinese]);
+
+pub fn tint_of(preferences: &Preferences) -> ui::Tint {
+    match (preferences.tint_rows, preferences.controls.tint_by_fringe) {
+        (false, _) => ui::Tint::None,
+        (true, false) => ui::Tint::Row,
+        (true, true) => ui::Tint::Fringe,
+    }
+}
 
 pub fn apply(locale: &str, cx: &mut Context) {
     let preferences = cx.settings.preferences;

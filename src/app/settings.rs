@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::controls::Controls;
 use crate::grid::Size;
 use crate::input::DEFAULT_LONG_PRESS;
 use crate::play::GameKind;
@@ -44,6 +45,8 @@ pub struct Preferences {
     pub auto_cross: bool,
     pub tint_rows: bool,
     pub number_pictures: bool,
+    #[serde(skip_serializing_if = "Controls::is_default")]
+    pub controls: Controls,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +107,9 @@ impl Settings {
     }
 
     fn is_usable(&self, are_valid: fn(&Self) -> bool) -> bool {
-        LONG_PRESS_MILLIS.contains(&self.preferences.long_press_ms) && are_valid(self)
+        LONG_PRESS_MILLIS.contains(&self.preferences.long_press_ms)
+            && self.preferences.controls.are_within_limits()
+            && are_valid(self)
     }
 
     pub fn save(&self, store: &Store) {
@@ -171,6 +176,7 @@ impl Default for Preferences {
             auto_cross: false,
             tint_rows: true,
             number_pictures: false,
+            controls: Controls::default(),
         }
     }
 }

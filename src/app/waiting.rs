@@ -12,6 +12,7 @@ pub const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
 /// Dropping it cancels the job, so a reply can never reach a later game.
 pub struct Wait<T> {
     pub task: ui::Task,
+    pub holds_input: bool,
     job: Box<dyn PendingJob<T>>,
 }
 
@@ -32,7 +33,7 @@ impl<T> Wait<T> {
         ticket: Ticket<J>,
         sequel: impl FnOnce(Result<J::Output, J::Error>, &mut Context) -> T + 'static,
     ) -> Self {
-        Self { task, job: Box::new(JobAndSequel { ticket, sequel: Some(sequel) }) }
+        Self { task, holds_input: false, job: Box::new(JobAndSequel { ticket, sequel: Some(sequel) }) }
     }
 
     /// What the sequel makes of the reply, once that has come. A problem if the job crashed.

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::grid::Direction;
+
 /// A place, or the step from one place to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -23,7 +25,31 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
+        (self - other).length()
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    /// A step of length 1.
+    pub const fn towards(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(0.0, -1.0),
+            Direction::Down => Self::new(0.0, 1.0),
+            Direction::Left => Self::new(-1.0, 0.0),
+            Direction::Right => Self::new(1.0, 0.0),
+        }
+    }
+
+    /// The way that a step mostly goes.
+    pub fn direction(self) -> Direction {
+        match (self.x.abs() >= self.y.abs(), self.x < 0.0, self.y < 0.0) {
+            (true, true, _) => Direction::Left,
+            (true, false, _) => Direction::Right,
+            (false, _, true) => Direction::Up,
+            (false, _, false) => Direction::Down,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What goes into the recogniser, and what comes out.
 
-use super::Point;
+use super::{PadGesture, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -34,7 +34,6 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Touch,
-    /// Left or right: the middle button only chords.
     Mouse(Button),
 }
 
@@ -62,12 +61,16 @@ pub enum Gesture {
     DragStart(Drag),
     DragMove(Drag),
     DragEnd(Drag),
-    /// The middle button, or left and right together.
+    /// Two of the mouse's buttons together.
     ChordHold(Point),
     ChordMove(Point),
     ChordRelease(Point),
-    /// Two fingers, or the wheel.
+    /// Two fingers, or the wheel where it zooms.
     Pinch(Pinch),
+    /// The wheel, where it pans.
+    Scroll(Point),
+    /// From the cursor pad, which the recogniser never sees.
+    Pad(PadGesture),
     /// The open press, drag or chord must have no further effect.
     Discard,
 }
@@ -90,18 +93,30 @@ pub struct Pinch {
     pub pan: Point,
 }
 
-/// How a board wants fingers to be read.
+/// How a board wants fingers and the mouse to be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TouchStyle {
     /// How far a finger may wander and still tap.
     pub slop: f32,
+    pub mouse_slop: f32,
+    /// A long-press takes this many times as long as usual.
+    pub patience: u32,
     /// On a board that does not zoom, a second finger is the next tap.
     pub pinches: bool,
+    /// Otherwise it pans, and zooms only with Ctrl.
+    pub wheel_zooms: bool,
+    pub has_pad: bool,
+}
+
+impl TouchStyle {
+    /// For a game, where a nudge of the wheel must not change the cells' size.
+    pub const PLAY: Self =
+        Self { slop: 10.0, mouse_slop: 5.0, patience: 1, pinches: true, wheel_zooms: false, has_pad: false };
 }
 
 impl Default for TouchStyle {
     fn default() -> Self {
-        Self { slop: 10.0, pinches: true }
+        Self { wheel_zooms: true, ..Self::PLAY }
     }
 }
 

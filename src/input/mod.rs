@@ -2,6 +2,8 @@
 
 mod geometry;
 mod gesture;
+mod glide;
+mod pad;
 mod recogniser;
 mod touch;
 mod viewport;
@@ -11,6 +13,8 @@ mod tests;
 
 pub use geometry::{Point, Rect};
 pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source, TouchStyle};
+pub use glide::Glide;
+pub use pad::{Pad, PadGesture, PadPart};
 pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};
 pub use touch::{RawTouch, TouchOwner, TouchPhase};
 pub use viewport::{CellLimits, CellRange, Viewport};

@@ -7,8 +7,6 @@ use super::{Button, Drag, Gesture, Hold, Input, Pinch, Point, Source, TouchStyle
 
 pub const DEFAULT_LONG_PRESS: Duration = Duration::from_millis(300);
 
-/// How far the mouse may wander and still click.
-const MOUSE_SLOP: f32 = 5.0;
 /// Fingers are reported one at a time, so the spread of two that move together wobbles. Below this
 /// change they only pan.
 const SPREAD_SLOP: f32 = 16.0;
@@ -62,18 +60,22 @@ impl Recogniser {
         self.long_press = time;
     }
 
+    pub fn long_press(&self) -> Duration {
+        self.long_press * self.style.patience
+    }
+
     pub fn set_style(&mut self, style: TouchStyle) {
         self.style = style;
     }
 
     /// When to send [`Input::Tick`], while a finger is on its way to a long-press.
     pub fn deadline(&self) -> Option<Duration> {
-        self.resting_finger().map(|(_, since)| since + self.long_press)
+        self.resting_finger().map(|(_, since)| since + self.long_press())
     }
 
     pub fn hold(&self, now: Duration) -> Option<Hold> {
         let (at, since) = self.resting_finger()?;
-        Some(Hold { at, progress: now.saturating_sub(since).div_duration_f32(self.long_press).min(1.0) })
+        Some(Hold { at, progress: now.saturating_sub(since).div_duration_f32(self.long_press()).min(1.0) })
     }
 
     /// The gestures that `input` begins, continues or ends, in order.
@@ -163,7 +165,7 @@ impl Recogniser {
             self.discard(out);
         }
         self.buttons.push(button);
-        if self.buttons.len() == 1 && button != Button::Middle {
+        if self.buttons.len() == 1 {
             self.press(at, Source::Mouse(button), now, out);
         } else if !matches!(self.state, State::Chording) {
             self.discard(out);
@@ -205,7 +207,7 @@ impl Recogniser {
     fn move_to(&mut self, at: Point, out: &mut Vec<Gesture>) {
         match self.state {
             State::Pressed { origin, source, .. } => {
-                let slop = if source == Source::Touch { self.style.slop } else { MOUSE_SLOP };
+                let slop = if source == Source::Touch { self.style.slop } else { self.style.mouse_slop };
                 if at.distance(origin) > slop {
                     let drag = Drag { origin, at, delta: at - origin, source };
                     self.state = State::Dragging(drag);

@@ -68,6 +68,10 @@ impl Viewport {
         self.area
     }
 
+    pub fn scale_factor(&self) -> f32 {
+        self.scale_factor
+    }
+
     pub fn cell_size(&self) -> f32 {
         self.drawn_cell() / self.scale_factor
     }
@@ -123,6 +127,20 @@ impl Viewport {
     /// Moves the board by `delta`, as far as its edges allow.
     pub fn pan(&mut self, delta: Point) {
         self.pinch(Pinch { centre: Point::default(), scale: 1.0, pan: delta });
+    }
+
+    /// A wheel turns only up and down, so it pans sideways a board that has nowhere else to go.
+    pub fn scroll(&mut self, delta: Point) {
+        let is_too_tall = self.down.room_per_cell() < self.drawn_cell();
+        self.pan(if is_too_tall || delta.x != 0.0 { delta } else { Point::new(delta.y, 0.0) });
+    }
+
+    /// How far it is panned across and down, from 0 to 1. None along a side that is all in view.
+    pub fn pan_shares(&self) -> [Option<f32>; 2] {
+        [self.across, self.down].map(|axis| {
+            let hidden = self.drawn_cell() * axis.cells as f32 - axis.area_length;
+            (hidden > 0.0).then(|| (axis.area_start - axis.origin()) / hidden)
+        })
     }
 
     pub fn pinch(&mut self, Pinch { centre, scale, pan }: Pinch) {

@@ -163,6 +163,14 @@ impl<G: Game> Attempt<G> {
         self.progress.moves
     }
 
+    /// The first move of every gesture, undone or not.
+    pub fn gestures(&self) -> impl Iterator<Item = &G::Move> {
+        self.saved.log.iter().filter_map(|Event(_, action)| match action {
+            Action::Move(made) => Some(made),
+            _ => None,
+        })
+    }
+
     /// Starts the clock ahead of the first move.
     pub fn start(&mut self, now: Duration) {
         self.saved.played_ms.get_or_insert(0);
@@ -242,6 +250,9 @@ impl<G: Game> Attempt<G> {
             par: None,
             par_proved: false,
             three_bv: None,
+            cleared_three_bv: None,
+            zini: None,
+            clicks: None,
             score: None,
             ranked: self.saved.origin.is_ranked(),
             assisted: ending.assisted,

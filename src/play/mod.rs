@@ -5,6 +5,7 @@ mod clock;
 pub mod daily;
 mod entry;
 mod log;
+mod measure;
 mod progress;
 mod record;
 mod records;
@@ -19,6 +20,7 @@ mod tests;
 
 pub use attempt::{Attempt, DamagedLog};
 pub use entry::{Entry, Reset};
+pub use measure::Measure;
 pub use record::{Category, GameKind, Moment, Outcome, Record, Standing};
 pub use records::Records;
 pub use replay::Replay;

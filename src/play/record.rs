@@ -96,6 +96,13 @@ pub struct Record {
     pub par_proved: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub three_bv: Option<u32>,
+    /// Of a board that was lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cleared_three_bv: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zini: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clicks: Option<mines::Clicks>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
     pub ranked: bool,

@@ -28,7 +28,7 @@ pub struct Statistics {
     pub best_times: Vec<Record>,
     pub fewest_moves: Option<Record>,
     pub best_score: Option<Record>,
-    /// The mean time of the last five, once there are five.
+    /// The mean time of the last five without their best and worst, once there are five.
     pub average_of_5: Option<Duration>,
     pub average_of_12: Option<Duration>,
 }
@@ -43,8 +43,8 @@ impl Statistics {
                 contenders.push(record);
             }
         }
-        figures.average_of_5 = mean_of_last(5, &contenders);
-        figures.average_of_12 = mean_of_last(12, &contenders);
+        figures.average_of_5 = average_of_last(5, &contenders);
+        figures.average_of_12 = average_of_last(12, &contenders);
         figures.fewest_moves = contenders.iter().copied().min_by_key(|record| record.moves).cloned();
         let scored = contenders.iter().copied().filter(|record| record.score.is_some());
         figures.best_score = scored.min_by_key(|record| Reverse(record.score)).cloned();
@@ -86,7 +86,10 @@ fn fastest(records: &[&Record]) -> Vec<Record> {
     best.into_iter().cloned().collect()
 }
 
-fn mean_of_last(count: u32, records: &[&Record]) -> Option<Duration> {
-    let last = &records[records.len().checked_sub(count as usize)?..];
-    Some(last.iter().map(|record| record.time).sum::<Duration>() / count)
+fn average_of_last(count: usize, records: &[&Record]) -> Option<Duration> {
+    let last = &records[records.len().checked_sub(count)?..];
+    let mut times: Vec<Duration> = last.iter().map(|record| record.time).collect();
+    times.sort();
+    let middle = &times[1..count - 1];
+    Some(middle.iter().sum::<Duration>() / middle.len() as u32)
 }

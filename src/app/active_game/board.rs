@@ -55,6 +55,9 @@ pub trait Board: Default + 'static {
 
     fn restore(&mut self, _kept: Self::Kept, _state: &PlayState<Self::Game>) {}
 
+    /// The puzzle is begun again: of what was restored, only the tools in hand stay.
+    fn start_afresh(&mut self) {}
+
     /// While this is false the game cannot be shared.
     fn has_puzzle(&self) -> bool {
         true
@@ -64,7 +67,7 @@ pub trait Board: Default + 'static {
     fn layout(&mut self, state: &PlayState<Self::Game>, width: f32, height: f32, cx: &Context) -> Layout;
 
     fn touch_style(&self, _state: &PlayState<Self::Game>) -> TouchStyle {
-        TouchStyle::default()
+        TouchStyle::PLAY
     }
 
     /// Called only in play.
@@ -84,6 +87,29 @@ pub trait Board: Default + 'static {
         state: &mut PlayState<Self::Game>,
         cx: &mut Context,
     ) -> Action;
+
+    /// Takes a command before the coach and the attempt can. None if it is theirs.
+    fn intercept(
+        &mut self,
+        _command: ui::Command,
+        _state: &mut PlayState<Self::Game>,
+        _cx: &Context,
+    ) -> Option<Action> {
+        None
+    }
+
+    fn can_undo(&self, state: &PlayState<Self::Game>) -> bool {
+        state.can_undo()
+    }
+
+    fn can_redo(&self, state: &PlayState<Self::Game>) -> bool {
+        state.can_redo()
+    }
+
+    /// Whether a checkpoint is set.
+    fn is_trying(&self) -> bool {
+        false
+    }
 
     /// A hint that gives nothing away, and so is no help that counts.
     fn opening_hint(&self, _state: &PlayState<Self::Game>) -> Option<Deduction<Self::Game>> {
@@ -113,9 +139,9 @@ pub trait Board: Default + 'static {
     }
 
     /// Called before the first showing, and after every change of position.
-    fn position_changed(&mut self, state: &mut PlayState<Self::Game>, cx: &Context);
+    fn position_changed(&mut self, _state: &mut PlayState<Self::Game>, _cx: &Context) {}
 
-    /// Takes the replies of jobs.
+    /// Takes the replies of jobs, and does what falls due.
     fn advance(&mut self, _state: &mut PlayState<Self::Game>, _cx: &Context) -> Result<(), ui::Problem> {
         Ok(())
     }

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use slint::SharedString;
+
 use super::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::{clock_text, figure_text, precise_clock_text};
+use crate::app::conversions::{clock_text, figure_text, measure_text, precise_clock_text};
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::games::coach::Coached;
 use crate::games::{Game, Status};
-use crate::play::{Attempt, Category, Record, Standing, Statistics};
+use crate::play::{Attempt, Category, Measure, Record, Standing, Statistics};
 
 const SECOND: Duration = Duration::from_secs(1);
 const HURRY: Duration = Duration::from_secs(10);
@@ -47,11 +49,8 @@ impl Frame {
     pub fn present<G: Coached>(&mut self, state: &PlayState<G>, cx: &Context) {
         let view = cx.view::<ui::PlayView>();
         let attempt = &state.attempt;
-        let is_playing = state.phase() == ui::Phase::Playing;
         view.set_phase(state.phase());
         view.set_clock_held(attempt.is_in_progress() && !attempt.is_running());
-        view.set_can_undo(is_playing && state.can_undo());
-        view.set_can_redo(is_playing && attempt.can_redo() && state.practice.is_none());
         present_clock(state, cx);
 
         self.update_statistics(&state.category, cx);
@@ -98,10 +97,25 @@ impl Frame {
         view.set_outcome(ui::Outcome {
             ending,
             distinction: self.distinction(result, attempt.elapsed()),
+            gap: self.gap_to_best(result, attempt.elapsed()).map(gap_text).unwrap_or_default(),
             time: precise_clock_text(attempt.elapsed()),
             moves: to_int(attempt.moves_made()),
             score: figure_text(result.earned_score()),
         });
+        let figures = Measure::all_of(result.category.game()).iter().filter_map(|&measure| {
+            Some(ui::MeasuredValue {
+                measure: measure.into(),
+                value: measure_text(measure, measure.of(result)?),
+            })
+        });
+        view.set_figures(sync_model(view.get_figures(), figures));
+    }
+
+    /// Against the best of the level's other wins, in hundredths of a second, as the two times are shown.
+    fn gap_to_best(&self, result: &Record, time: Duration) -> Option<i64> {
+        let best = self.statistics.best_times.iter().find(|best| best.id != result.id)?;
+        let hundredths = |time: Duration| (time.as_millis() / 10) as i64;
+        (result.counts_for_bests() && result.time == time).then(|| hundredths(time) - hundredths(best.time))
     }
 
     fn distinction(&self, result: &Record, time: Duration) -> ui::Distinction {
@@ -121,11 +135,19 @@ impl Frame {
     }
 }
 
+/// "+1.23", or "−0.40".
+fn gap_text(hundredths: i64) -> SharedString {
+    let sign = if hundredths < 0 { '−' } else { '+' };
+    slint::format!("{sign}{}.{:02}", hundredths.abs() / 100, hundredths.abs() % 100)
+}
+
 fn present_clock<G: Coached>(state: &PlayState<G>, cx: &Context) {
     let view = cx.view::<ui::PlayView>();
     let attempt = &state.attempt;
     let time_left = attempt.time_left().filter(|_| state.playback.is_none());
     view.set_counting_down(time_left.is_some());
+    let is_hidden = cx.settings.preferences.controls.hide_clock;
+    view.set_clock_hidden(is_hidden && time_left.is_none());
     view.set_hurry(time_left.is_some_and(|left| left <= HURRY));
     view.set_clock(clock_text(state.clock()));
     if let Some(playback) = &state.playback {

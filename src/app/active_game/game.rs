@@ -20,7 +20,7 @@ use crate::app::files::Purpose;
 use crate::app::ui::{self, Command, Phase};
 use crate::games::Status;
 use crate::grid::Size;
-use crate::input::{Gesture, TouchStyle};
+use crate::input::{Gesture, Source, TouchStyle};
 use crate::play::{Category, Replay};
 
 /// A clock that runs with no move is saved this often.
@@ -36,6 +36,8 @@ pub struct ActiveGame<B: Board> {
     /// The document of the game that can be taken back until this one's first move.
     pub(super) replaces: Option<String>,
     pub(super) last_save: LastSave<B::Kept>,
+    /// The finger that is down caught the board as it drifted, and so plays no move.
+    has_caught_board: bool,
 }
 
 #[derive(Default)]
@@ -57,6 +59,7 @@ impl<B: Board> ActiveGame<B> {
             reviewing: None,
             replaces: None,
             last_save: LastSave::default(),
+            has_caught_board: false,
         }
     }
 
@@ -145,6 +148,7 @@ impl<B: Board> ActiveGame<B> {
             let mut next = Self::new(PlayState::new(attempt.restarted(), category.clone(), *picture));
             next.state.view.first_zoom = view.current_zoom();
             next.board.restore(self.board.kept(), &next.state);
+            next.board.start_afresh();
             next.note_as_latest(cx);
             *self = next;
         }
@@ -162,10 +166,7 @@ impl<B: Board> ActiveGame<B> {
         let state = &mut self.state;
         let now = cx.now;
         match (state.phase(), command) {
-            (Phase::Ready, Command::Start | Command::Primary) => {
-                state.attempt.start(now);
-                state.is_unsaved = true;
-            }
+            (Phase::Ready, Command::Start | Command::Primary) => state.start(now),
             (Phase::Playing, Command::TogglePause) if !state.is_study() => {
                 state.is_paused = true;
                 self.close_hint();
@@ -193,6 +194,8 @@ impl<B: Board> ActiveGame<B> {
     fn arrange(&mut self, cx: &Context) {
         let layout = self.board.layout(&self.state, cx.surface.width, cx.surface.height, cx);
         self.state.view.arrange(layout, cx.scale_factor());
+        let mouse = cx.mouse.filter(|_| self.state.phase() == Phase::Playing);
+        self.state.view.hover = mouse.and_then(|at| self.state.view.cell_at(at));
     }
 }
 
@@ -303,27 +306,49 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         let is_playing = self.state.phase() == Phase::Playing;
         let view = &mut self.state.view;
         match gesture {
-            Gesture::Hover(Some(at)) if is_playing => view.hover = view.cell_at(at),
-            Gesture::Hover(_) => view.hover = None,
+            Gesture::Hover(Some(at)) if view.cell_at(at).is_some_and(|cell| Some(cell) != view.hover) => {
+                view.shows_cursor = false;
+            }
             Gesture::Pinch(pinch) => {
                 view.note_touch();
                 view.viewport.pinch(pinch);
             }
-            Gesture::Press { .. } => {
+            Gesture::Scroll(delta) => {
+                view.note_touch();
+                view.viewport.scroll(delta);
+            }
+            Gesture::Press { .. } | Gesture::ChordHold(_) => {
                 view.note_touch();
                 view.shows_cursor = false;
+                self.has_caught_board = view.stop_drifting();
             }
-            Gesture::DragStart(drag) | Gesture::DragMove(drag) if !is_playing => {
-                view.viewport.pan(drag.delta)
+            Gesture::Pad(_) => {
+                view.stop_drifting();
+                self.has_caught_board = false;
             }
+            Gesture::DragStart(drag) | Gesture::DragMove(drag) if !is_playing || self.has_caught_board => {
+                view.drag(drag.delta, cx);
+            }
+            Gesture::DragEnd(drag) if drag.source == Source::Touch => view.let_go(cx),
             Gesture::Discard => self.board.cancel_input(),
             _ => {}
         }
-        if is_playing { self.board.gesture(gesture, &mut self.state, cx) } else { Action::Nothing }
+        if is_playing && !self.has_caught_board {
+            self.board.gesture(gesture, &mut self.state, cx)
+        } else {
+            Action::Nothing
+        }
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) -> Action {
         self.note_move(cx);
+        self.state.view.stop_drifting();
+        if self.state.phase() == Phase::Playing
+            && let Some(action) = self.board.intercept(command, &mut self.state, cx)
+        {
+            self.close_hint();
+            return action;
+        }
         if let Some(action) = self.coach_command(command, cx) {
             return action;
         }
@@ -331,6 +356,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
             (Command::ZoomIn, _) => self.state.view.zoom_in(),
             (Command::ZoomOut, _) => self.state.view.zoom_out(),
             (Command::ZoomFit, _) => self.state.view.fit(),
+            (Command::ToggleZoom, _) => self.state.view.toggle_zoom(),
             (Command::CopyCode, _) if self.board.has_puzzle() => {
                 return Action::Copy(B::code(self.state.attempt.puzzle()));
             }
@@ -348,7 +374,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn cancel_input(&mut self) {
-        self.state.view.hover = None;
+        self.state.view.stop_drifting();
         self.board.cancel_input();
         if let Some(playback) = &mut self.state.playback {
             playback.command(Command::EndScrub);
@@ -384,6 +410,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
     }
 
     fn present(&mut self, cx: &Context) {
+        self.state.view.drift(cx);
         // Twice, since a board's margins may follow the zoom that the first layout settles on.
         self.arrange(cx);
         self.arrange(cx);
@@ -391,6 +418,11 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         let view = cx.view::<ui::PlayView>();
         view.set_has_puzzle(self.board.has_puzzle());
         view.set_can_take_back(self.replaces.is_some());
+        let is_playing = self.state.phase() == Phase::Playing;
+        view.set_can_undo(is_playing && self.board.can_undo(&self.state));
+        view.set_can_redo(is_playing && self.board.can_redo(&self.state));
+        view.set_trying(self.board.is_trying());
+        view.set_has_pad(self.touch_style().has_pad);
         self.frame.present(&self.state, cx);
         self.board.present(&self.state, cx);
         self.present_coach(cx);

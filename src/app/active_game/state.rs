@@ -59,6 +59,11 @@ impl<G: Coached> PlayState<G> {
         }
     }
 
+    /// For moving the view in play, by what is on the board.
+    pub fn view_and_game(&mut self) -> (&mut BoardView, &G) {
+        (&mut self.view, self.attempt.game())
+    }
+
     pub fn last_move(&self) -> Option<&G::Move> {
         let (step, _) = match &self.playback {
             Some(playback) => playback.replay.last_move()?,
@@ -103,6 +108,21 @@ impl<G: Coached> PlayState<G> {
 
     pub fn can_undo(&self) -> bool {
         self.attempt.can_undo() && self.practice.as_ref().is_none_or(Practice::can_undo)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.attempt.can_redo() && self.practice.is_none()
+    }
+
+    /// A lesson or a drill, where every move is judged as it is made.
+    pub fn is_practice(&self) -> bool {
+        self.practice.is_some()
+    }
+
+    /// Starts the clock ahead of the first move.
+    pub fn start(&mut self, now: Duration) {
+        self.attempt.start(now);
+        self.is_unsaved = true;
     }
 
     /// What the coach is saying about the board.

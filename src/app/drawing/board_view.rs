@@ -1,20 +1,21 @@
 //! The part of a board that is in view, and the cells that the mouse and the keyboard point at.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use slint::ComponentHandle;
 
 use crate::app::context::Context;
 use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::games::coach::Sign;
 use crate::grid::{Cell, Direction, Size};
-use crate::input::{CellLimits, Point, Rect, Viewport};
+use crate::input::{CellLimits, Glide, Point, Rect, Viewport};
 
 const ZOOM_STEP: f32 = 1.5;
-/// A board whose cells would be smaller than this opens zoomed in, to the size after it.
-const SMALLEST_TAPPABLE: f32 = 16.0;
+/// How often a gliding board is moved on.
+const GLIDE_FRAME: Duration = Duration::from_millis(8);
+/// The zoom button comes at least this close.
 const COMFORTABLE: f32 = 28.0;
 /// A board gets zoom buttons unless it has few cells and the window has this much for each.
 const ROOMY: f32 = 34.0;
@@ -29,8 +30,15 @@ pub struct Layout {
     pub limits: CellLimits,
     /// Rows are shown as columns.
     pub is_turned: bool,
-    /// Where a board that is too large to tap opens.
-    pub first_look: Cell,
+    pub opening: Opening,
+}
+
+/// A board opens whole if that gives it cells of `smallest_whole`, and otherwise zoomed in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opening {
+    pub smallest_whole: f32,
+    pub cell_size: f32,
+    pub about: Cell,
 }
 
 /// Where the player had zoomed and panned to, whatever the window's size.
@@ -45,6 +53,7 @@ pub struct Zoom {
 /// Its methods take and give the game's own cells, however the board is turned.
 pub struct BoardView {
     pub viewport: Viewport,
+    /// Under the mouse, in play.
     pub hover: Option<Cell>,
     pub cursor: Cell,
     /// The cursor shows from the first key to the next touch.
@@ -55,18 +64,13 @@ pub struct BoardView {
     pub first_zoom: Option<Zoom>,
     /// The corners of what a hint names, which stays in view until the player moves the board.
     pointed_out: Option<[Cell; 2]>,
+    glide: Glide,
     layout: Layout,
 }
 
 impl Default for BoardView {
     fn default() -> Self {
-        let layout = Layout {
-            size: Size::new(1, 1),
-            area: Rect::default(),
-            limits: CellLimits { fitted: 1.0, zoomed: 1.0 },
-            is_turned: false,
-            first_look: Cell::default(),
-        };
+        let layout = Layout::new(Size::new(1, 1), Rect::default(), CellLimits { fitted: 1.0, zoomed: 1.0 });
         Self {
             viewport: layout.fitted(1.0),
             hover: None,
@@ -75,6 +79,7 @@ impl Default for BoardView {
             was_touched: false,
             first_zoom: None,
             pointed_out: None,
+            glide: Glide::default(),
             layout,
         }
     }
@@ -84,7 +89,15 @@ impl Zoom {
     pub const WHOLE: Self = Self { cell_size: 0.0, middle: [0.0; 2] };
 }
 
+impl Opening {
+    pub const TAPPABLE: Self = Self { smallest_whole: 16.0, cell_size: COMFORTABLE, about: Cell::new(0, 0) };
+}
+
 impl Layout {
+    pub fn new(size: Size, area: Rect, limits: CellLimits) -> Self {
+        Self { size, area, limits, is_turned: false, opening: Opening::TAPPABLE }
+    }
+
     fn fitted(&self, scale_factor: f32) -> Viewport {
         Viewport::new(self.shown_size(), self.area, scale_factor, self.limits)
     }
@@ -96,18 +109,25 @@ impl Layout {
 
 impl BoardView {
     pub fn arrange(&mut self, layout: Layout, scale_factor: f32) {
+        let has_new_limits = layout.size == self.layout.size && layout.limits != self.layout.limits;
         let is_reshaped = layout.size != self.layout.size || layout.is_turned != self.layout.is_turned;
         let is_resized = layout.area != self.layout.area;
         self.layout = layout;
-        if is_reshaped || (is_resized && !self.was_touched) {
+        // The player has chosen a size, which outranks an earlier zoom.
+        if has_new_limits {
+            self.first_zoom = None;
+        }
+        if is_reshaped || has_new_limits || (is_resized && !self.was_touched) {
+            let opening = layout.opening;
             self.viewport = layout.fitted(scale_factor);
             if let Some(Zoom { cell_size, middle }) = self.first_zoom {
                 let [x, y] = self.turn_point(middle);
                 self.viewport.look_at(Point::new(x, y), cell_size);
-            } else if self.viewport.cell_size() < SMALLEST_TAPPABLE {
-                let about = self.viewport.cell_rect(self.turn(layout.first_look));
-                self.viewport.zoom(COMFORTABLE / self.viewport.cell_size(), Point::new(about.x, about.y));
-                self.reveal(layout.first_look);
+            } else if self.viewport.cell_size() < opening.smallest_whole {
+                let about = self.viewport.cell_rect(self.turn(opening.about));
+                self.viewport
+                    .zoom(opening.cell_size / self.viewport.cell_size(), Point::new(about.x, about.y));
+                self.reveal(opening.about);
             }
         } else {
             self.viewport.resize(layout.area, scale_factor);
@@ -164,7 +184,45 @@ impl BoardView {
     pub fn note_touch(&mut self) {
         self.was_touched = true;
         self.pointed_out = None;
-        self.hover = None;
+    }
+
+    /// One step of a drag that pans.
+    pub fn drag(&mut self, delta: Point, cx: &Context) {
+        self.viewport.pan(delta);
+        self.glide.note_step(delta, cx.now);
+    }
+
+    /// The finger has lifted, and a board that it was panning drifts on.
+    pub fn let_go(&mut self, cx: &Context) {
+        if !cx.settings.preferences.reduced_motion {
+            self.glide.let_go(cx.now);
+        }
+    }
+
+    /// Returns whether it was drifting too fast for a tap to be aimed.
+    pub fn stop_drifting(&mut self) -> bool {
+        self.glide.stop()
+    }
+
+    pub fn drift(&mut self, cx: &Context) {
+        let Some(delta) = self.glide.drift(cx.now) else { return };
+        let before = self.viewport.middle();
+        self.viewport.pan(delta);
+        if delta.length() >= 1.0 && self.viewport.middle() == before {
+            self.glide.stop();
+        }
+        cx.wake_at(cx.now + GLIDE_FRAME);
+    }
+
+    /// Between the whole board and a close look at the cursor.
+    pub fn toggle_zoom(&mut self) {
+        if self.viewport.can_zoom_out() {
+            return self.fit();
+        }
+        self.note_touch();
+        let Cell { x, y } = self.turn(self.cursor);
+        let cell_size = (self.viewport.cell_size() * ZOOM_STEP).max(COMFORTABLE);
+        self.viewport.look_at(Point::new(x as f32 + 0.5, y as f32 + 0.5), cell_size);
     }
 
     pub fn fit(&mut self) {
@@ -186,6 +244,21 @@ impl BoardView {
         self.pointed_out = None;
         self.reveal(self.cursor);
         std::mem::replace(&mut self.shows_cursor, true)
+    }
+
+    /// The cell that a key acts on: the one under the mouse, unless the arrow keys were used since that moved.
+    pub fn key_target(&mut self) -> Option<Cell> {
+        match self.hover {
+            Some(cell) if !self.shows_cursor => Some(cell),
+            _ => self.use_cursor().then_some(self.cursor),
+        }
+    }
+
+    /// Whether these cells lie, on the whole, in the lower half of the view.
+    pub fn are_low(&self, cells: impl Iterator<Item = Cell>) -> bool {
+        let rows = cells.map(|cell| self.turn(cell).y);
+        let (top, bottom) = rows.fold((usize::MAX, 0), |(top, bottom), row| (top.min(row), bottom.max(row)));
+        top <= bottom && (top + bottom + 1) as f32 / 2.0 > self.viewport.middle().y
     }
 
     pub fn move_cursor(&mut self, direction: Direction) {
@@ -278,7 +351,7 @@ impl BoardView {
 
     /// Judged by the window, since the zoom buttons themselves take room from the board.
     fn offers_zoom(&self, cx: &Context) -> bool {
-        let window = cx.window.window().size().to_logical(cx.scale_factor());
+        let window = cx.window_size();
         let size = self.layout.size;
         let along_short_side = window.width.min(window.height) / size.width.min(size.height) as f32;
         let along_long_side = window.width.max(window.height) / size.width.max(size.height) as f32;

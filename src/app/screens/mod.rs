@@ -72,7 +72,7 @@ pub fn open(
 ) -> Option<Box<dyn Screen>> {
     match screen {
         ui::Screen::Records => Some(Box::new(RecordsScreen::new(in_play, cx))),
-        ui::Screen::Settings => Some(Box::new(SettingsScreen)),
+        ui::Screen::Settings => Some(Box::new(SettingsScreen::default())),
         ui::Screen::Unfinished => Some(Box::new(UnfinishedScreen::new(in_play?.game(), active, cx))),
         ui::Screen::Learn => {
             let game = in_play.map(|category| category.game()).or(cx.settings.latest_game);
@@ -92,7 +92,7 @@ pub fn sheet(
 ) -> Option<Box<dyn Sheet>> {
     match overlay {
         ui::Overlay::Menu => Some(Box::new(MenuSheet { waiting_games: active.waiting(game, cx).len() })),
-        ui::Overlay::Shortcuts => Some(Box::new(overlay)),
+        ui::Overlay::Shortcuts | ui::Overlay::Figures => Some(Box::new(overlay)),
         ui::Overlay::NewGame => {
             Some(Box::new(NewGameSheet { game, draft: games::definition(game).draft(cx) }))
         }

@@ -7,7 +7,7 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::action::{Action, Question};
 use crate::app::context::Context;
-use crate::app::conversions::{figure_text, precise_clock_text};
+use crate::app::conversions::{figure_text, measure_text, precise_clock_text};
 use crate::app::files::{Export, Purpose};
 use crate::app::games::{self, describe_category};
 use crate::app::layer::Screen;
@@ -15,7 +15,7 @@ use crate::app::lists::sync_list;
 use crate::app::models::{sync_model, to_int, to_usize};
 use crate::app::sender::Sender;
 use crate::app::ui;
-use crate::play::{AttemptId, Category, GameKind, Record, Statistics, Streak};
+use crate::play::{AttemptId, Category, GameKind, Measure, Record, Statistics, Streak};
 
 const SHORT_HISTORY: usize = 10;
 const CHART_BARS: usize = 30;
@@ -30,6 +30,9 @@ pub struct RecordsScreen {
     history: Vec<Record>,
     shows_all_history: bool,
     statistics: Statistics,
+    /// For each measure that has enough of them, its latest values, oldest first.
+    series: Vec<(Measure, Vec<f64>)>,
+    charted: Measure,
     with_replay: BTreeSet<AttemptId>,
 }
 
@@ -37,6 +40,9 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::RecordsView>();
     view.on_choose_game(sender.call_with(RecordsScreen::choose_game));
     view.on_choose_category(sender.call_with(RecordsScreen::choose_level));
+    view.on_choose_measure(sender.call_with(|screen: &mut RecordsScreen, index, _| {
+        screen.charted = screen.series.get(to_usize(index)).map_or(Measure::Time, |&(measure, _)| measure);
+    }));
     view.on_show_all(sender.call(|screen: &mut RecordsScreen, _| screen.shows_all_history = true));
     view.on_watch_best(
         sender
@@ -81,9 +87,13 @@ impl RecordsScreen {
         let level = wanted.or_else(|| played().next_back()).or_else(|| levels.first().cloned());
         let is_in_level = |record: &Record| level == Some(describe_category(&record.category));
         let records = cx.store.records();
+        let history: Vec<Record> =
+            records.of(game).rev().filter(|record| is_in_level(record)).cloned().collect();
         Self {
             game,
-            history: records.of(game).rev().filter(|record| is_in_level(record)).cloned().collect(),
+            series: Measure::all_of(game).iter().filter_map(|&measure| series(measure, &history)).collect(),
+            charted: Measure::Time,
+            history,
             shows_all_history: false,
             statistics: records.statistics(|record| is_in_level(record) && record.counts_in_totals()),
             with_replay: cx.store.replays(),
@@ -97,7 +107,10 @@ impl RecordsScreen {
     }
 
     fn choose_level(&mut self, index: i32, cx: &mut Context) {
-        *self = Self::at(self.game, self.levels.get(to_usize(index)).cloned(), cx);
+        *self = Self {
+            charted: self.charted,
+            ..Self::at(self.game, self.levels.get(to_usize(index)).cloned(), cx)
+        };
     }
 
     fn watch(&self, rows: &[Record], row: i32) -> Action {
@@ -120,6 +133,25 @@ impl RecordsScreen {
         cx.store.reset_records(self.game);
         *self = Self::at(self.game, self.level.clone(), cx);
         Action::toast(ui::ToastKind::RecordsReset)
+    }
+
+    fn present_chart(&self, view: &ui::RecordsView<'_>) {
+        let index = self.series.iter().position(|&(measure, _)| measure == self.charted).unwrap_or(0);
+        let Some((measure, values)) = self.series.get(index) else {
+            return view.set_chart(ui::Chart::default());
+        };
+        let lowest = values.iter().copied().fold(f64::INFINITY, f64::min);
+        let highest = values.iter().copied().fold(lowest, f64::max);
+        let base = lowest.min(0.0);
+        let bars = values.iter().map(|value| ((value - base) / (highest - base).max(f64::EPSILON)) as f32);
+        view.set_chart(ui::Chart {
+            measure: (*measure).into(),
+            index: to_int(index),
+            count: to_int(self.series.len()),
+            bars: sync_model(view.get_chart().bars, bars),
+            lowest: measure_text(*measure, lowest),
+            highest: measure_text(*measure, highest),
+        });
     }
 
     fn row(&self, record: &Record, cx: &Context) -> ui::RecordRow {
@@ -166,8 +198,7 @@ impl Screen for RecordsScreen {
             self.row(&self.history[index], cx)
         }));
         view.set_more_history(listed < self.history.len());
-        let wins = self.history.iter().filter(|record| record.counts_for_bests()).take(CHART_BARS);
-        present_chart(&wins.map(|record| record.time).collect::<Vec<_>>(), &view);
+        self.present_chart(&view);
     }
 
     fn reload(&mut self, cx: &Context) {
@@ -179,14 +210,11 @@ impl Screen for RecordsScreen {
     }
 }
 
-fn present_chart(newest_first: &[Duration], view: &ui::RecordsView<'_>) {
-    let slowest = newest_first.iter().copied().fold(Duration::from_millis(1), Duration::max);
-    let bars = newest_first.iter().rev().map(|time| time.div_duration_f32(slowest));
-    view.set_chart(ui::Chart {
-        bars: sync_model(view.get_chart().bars, bars),
-        fastest: time_or_dash(newest_first.iter().copied().min()),
-        slowest: precise_clock_text(slowest),
-    });
+fn series(measure: Measure, newest_first: &[Record]) -> Option<(Measure, Vec<f64>)> {
+    let mut values: Vec<f64> =
+        newest_first.iter().filter_map(|record| measure.charted(record)).take(CHART_BARS).collect();
+    values.reverse();
+    (values.len() > 1).then_some((measure, values))
 }
 
 fn time_or_dash(time: Option<Duration>) -> SharedString {

@@ -58,8 +58,8 @@ fn a_tap_on_a_clue_takes_its_colour() {
     let player = opened(Hand::Finger);
     player.press("Cross");
     let (window, view) = (player.view::<ui::Surface>().get_window(), player.view::<ui::NonogramView>());
-    for (ems, ink) in [(0.7, 1), (2.0, 0)] {
-        player.tap(player.on_surface(window.x - ems * view.get_clue_size(), window.y + 10.0));
+    for (depth, ink) in [(16.0, 1), (48.0, 0)] {
+        player.tap(player.on_surface(window.x - depth, window.y + 10.0));
         assert_eq!((player.overlay(), view.get_tool()), (Overlay::None, ui::NonogramTool::Fill));
         assert_eq!(ink_in_hand(&player), ink);
     }

@@ -2,7 +2,7 @@ use crate::app::ui::{self, MineFace, NonogramMark, Overlay};
 use crate::grid::Cell;
 use crate::input::Point;
 use crate::input::TouchPhase;
-use slint::platform::WindowEvent;
+use slint::platform::{Key, WindowEvent};
 use slint::{LogicalPosition, Model};
 
 use super::mines::walled_code;
@@ -19,10 +19,6 @@ fn expert(hand: Hand) -> Player {
     player
 }
 
-fn lattice(player: &Player) -> ui::Lattice {
-    player.view::<ui::Surface>().get_lattice()
-}
-
 fn is_untouched(player: &Player) -> bool {
     player.view::<ui::MinesView>().get_cells().iter().all(|cell| cell.face == MineFace::Covered)
 }
@@ -31,10 +27,10 @@ fn is_untouched(player: &Player) -> bool {
 fn a_pinch_zooms_and_never_digs_and_the_next_tap_lands_true() {
     for hand in FINGERS {
         let player = expert(hand);
-        let (before, middle) = (lattice(&player).pitch, player.cell(Cell::new(8, 15)));
+        let (before, middle) = (player.lattice().pitch, player.cell(Cell::new(8, 15)));
         player.pinch((middle, 80.0), (middle, 240.0));
         player.wait(500);
-        assert!(lattice(&player).pitch > before * 2.0, "{hand:?}");
+        assert!(player.lattice().pitch > before * 2.0, "{hand:?}");
         assert!(is_untouched(&player), "{hand:?}");
         player.other_tap(player.cell(Cell::new(9, 13)));
         assert_eq!(player.mine_cell(Cell::new(9, 13)).face, MineFace::Flag, "{hand:?}");
@@ -58,27 +54,28 @@ fn a_pinch_never_paints() {
 fn a_zoomed_board_pans_with_one_finger_or_two() {
     let player = expert(Hand::Finger);
     player.press("Zoom in");
-    player.press("Zoom in");
-    let (before, middle, step) = (lattice(&player), player.cell(Cell::new(8, 15)), Point::new(30.0, -40.0));
+    player.key("+");
+    let (before, middle, step) = (player.lattice(), player.cell(Cell::new(8, 15)), Point::new(30.0, -40.0));
     player.drag(middle, middle + step);
     player.pinch((middle, 100.0), (middle + step, 100.0));
-    let after = lattice(&player);
+    let after = player.lattice();
     assert_eq!((after.pitch, after.x - before.x, after.y - before.y), (before.pitch, 60.0, -80.0));
     assert!(is_untouched(&player));
     player.press("Fit the board");
-    assert_eq!((lattice(&player).visible_columns, lattice(&player).visible_rows), (16, 30));
+    assert_eq!((player.lattice().visible_columns, player.lattice().visible_rows), (16, 30));
 }
 
 #[test]
-fn the_wheel_zooms_about_the_pointer() {
+fn with_ctrl_the_wheel_zooms_about_the_pointer() {
     let player = expert(Hand::Mouse);
-    let (before, at) = (lattice(&player).pitch, player.cell(Cell::new(8, 12)));
+    let (before, at) = (player.lattice().pitch, player.cell(Cell::new(8, 12)));
+    player.send(WindowEvent::KeyPressed { text: Key::Control.into() });
     player.send(WindowEvent::PointerScrolled {
         position: LogicalPosition::new(at.x, at.y),
         delta_x: 0.0,
         delta_y: 240.0,
     });
-    assert_eq!(lattice(&player).pitch, before * 2.0);
+    assert_eq!(player.lattice().pitch, before * 2.0);
     assert!(player.cell(Cell::new(8, 12)).distance(at) < 2.0);
 }
 
@@ -126,7 +123,7 @@ fn a_tap_lands_on_its_cell_at_any_scale_factor() {
         player.send(WindowEvent::ScaleFactorChanged { scale_factor });
         player.resize(PHONE);
         player.open(walled_code());
-        let pitch = lattice(&player).pitch;
+        let pitch = player.lattice().pitch;
         assert!(
             ((pitch * scale_factor).round() - pitch * scale_factor).abs() < 0.01,
             "cells are whole pixels"

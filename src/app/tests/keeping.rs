@@ -168,7 +168,17 @@ fn the_tool_the_zoom_and_early_flags_survive_closing_the_app() {
 #[test]
 fn restarting_a_board_keeps_the_tool_and_the_zoom() {
     let player = started("Nonogram");
-    player.press_all(["New", "15 × 15", "Start new game", "Pencil", "Zoom in"]);
+    player.press_all([
+        "New",
+        "15 × 15",
+        "Start new game",
+        "Menu",
+        "Controls",
+        "Never",
+        "Back",
+        "Pencil",
+        "Zoom in",
+    ]);
     player.tap(player.cell(Cell::new(7, 7)));
     let lattice = player.view::<ui::Surface>().get_lattice();
     player.press_all(["Menu", "Restart this board", "Restart"]);

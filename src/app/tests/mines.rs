@@ -96,7 +96,7 @@ fn the_switch_swaps_a_tap_and_a_long_press() {
 fn question_marks_are_an_option() {
     let player = Player::new(PHONE, Hand::Mouse);
     player.press("Settings");
-    player.press("Question marks");
+    player.press_all(["Minesweeper", "Question marks"]);
     player.open(walled_code());
     let faces = [(); 3].map(|()| {
         player.other_tap(player.cell(Cell::new(5, 2)));

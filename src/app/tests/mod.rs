@@ -1,10 +1,14 @@
 //! The window, driven through real pointer, touch and key events, with no display.
 
 mod access;
+mod checkpoints;
 mod coaching;
 mod colour;
 mod double_taps;
 mod editor;
+mod fast_mines;
+mod fast_sliding;
+mod figures;
 mod gallery;
 mod games;
 mod gestures;
@@ -12,6 +16,7 @@ mod home;
 mod host;
 mod imports;
 mod keeping;
+mod large_nonograms;
 mod learning;
 mod lists;
 mod mines;

@@ -8,14 +8,14 @@ use slint::platform::Key;
 
 use super::player::{HANDS, Hand, PHONE, Player};
 
-fn flag(hand: Hand) -> Player {
+pub fn flag(hand: Hand) -> Player {
     let picture = Bitmap::from_rows(&["#####", "###..", "#....", "#....", "....."]).unwrap();
     let player = Player::new(PHONE, hand);
     player.open(formats::nonogram_code(&Clues::of(&picture)));
     player
 }
 
-fn row(player: &Player, y: usize) -> String {
+pub fn row(player: &Player, y: usize) -> String {
     let symbol = |x| match player.mark(Cell::new(x, y)) {
         Mark::Empty => '.',
         Mark::Filled => '#',
@@ -26,11 +26,11 @@ fn row(player: &Player, y: usize) -> String {
     (0..player.board_size().width).map(symbol).collect()
 }
 
-fn at(player: &Player, x: usize, y: usize) -> Point {
+pub fn at(player: &Player, x: usize, y: usize) -> Point {
     player.cell(Cell::new(x, y))
 }
 
-fn lives(player: &Player) -> i32 {
+pub fn lives(player: &Player) -> i32 {
     player.view::<ui::NonogramView>().get_lives_left()
 }
 
@@ -111,19 +111,22 @@ fn crosses_are_free_and_protect_their_cell() {
 }
 
 #[test]
-fn an_empty_line_shows_0_and_a_tapped_clue_shows_large() {
+fn a_held_clue_shows_large_and_an_empty_one_is_0() {
     let player = flag(Hand::Finger);
     let view = player.view::<ui::NonogramView>();
-    let last = view.get_row_clues().iter().find(|line| line.index == 4).unwrap();
-    assert_eq!(last.runs.iter().map(|run| run.length).collect::<Vec<_>>(), [0]);
-    player.tap(at(&player, 0, 1) - Point::new(player.view::<ui::Surface>().get_lattice().pitch * 0.7, 0.0));
+    let clue = |row| at(&player, 0, row) - Point::new(player.lattice().pitch * 0.7, 0.0);
+    player.other_tap(clue(4));
+    assert_eq!(view.get_enlarged_runs().iter().map(|run| run.length).collect::<Vec<_>>(), [0]);
+    player.key(Key::Escape);
+    player.wait(400);
+    player.other_tap(clue(1));
     assert_eq!(player.overlay(), Overlay::Clue);
     player.expect_words("Row 2");
     assert_eq!(view.get_enlarged_runs().iter().map(|run| run.length).collect::<Vec<_>>(), [3]);
 }
 
 #[test]
-fn a_large_board_opens_tappable_and_keeps_its_clues_while_it_pans() {
+fn a_large_board_opens_on_most_of_itself_and_keeps_its_clues_while_it_pans() {
     let player = Player::new(PHONE, Hand::Finger);
     player.start("Nonogram");
     player.press("New");
@@ -132,12 +135,20 @@ fn a_large_board_opens_tappable_and_keeps_its_clues_while_it_pans() {
     player.press("Start new game");
     let surface = player.view::<ui::Surface>();
     let (window, middle) = (surface.get_window(), at(&player, 5, 9));
-    assert!(surface.get_lattice().pitch >= 28.0);
-    player.pinch((middle, 160.0), (middle - Point::new(56.0, 84.0), 160.0));
-    let lattice = surface.get_lattice();
-    assert_eq!((surface.get_window(), lattice.first_column, lattice.first_row), (window, 2, 3));
-    let clues = player.view::<ui::NonogramView>().get_row_clues();
-    assert!((3..3 + lattice.visible_rows).all(|row| clues.iter().any(|line| line.index == row)));
+    let opened = player.lattice();
+    assert!(opened.pitch >= 14.0 && opened.visible_columns >= 18 && opened.visible_rows >= 24, "{opened:?}");
+    let step = Point::new(2.7 * opened.pitch, 0.0);
+    player.pinch((middle, 100.0), (middle - step, 100.0));
+    let lattice = player.lattice();
+    assert_eq!((surface.get_window(), lattice.first_column), (window, 2));
+    // The clue of a column that is mostly out of view would be drawn in part, and is left out.
+    let clues = player.view::<ui::NonogramView>().get_column_clues();
+    let mut columns: Vec<i32> = clues
+        .iter()
+        .map(|clue| ((clue.x + clue.image.size().width as f32 / 2.0) / lattice.pitch) as i32)
+        .collect();
+    columns.sort_unstable();
+    assert_eq!(columns[..17], (3..20).collect::<Vec<_>>());
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_tap_slides_a_whole_run_which_undoes_as_one() {
 }
 
 #[test]
-fn a_tile_follows_the_finger_and_slides_only_if_carried_towards_the_gap() {
+fn a_tile_follows_the_finger_and_stays_if_it_is_carried_back() {
     for hand in HANDS {
         let player = scrambled(hand);
         let (from, gap) = (at(&player, 0, 1), at(&player, 1, 1));
@@ -76,7 +76,6 @@ fn a_tile_follows_the_finger_and_slides_only_if_carried_towards_the_gap() {
         assert!(four.held && (four.column - 0.5).abs() < 0.01);
         player.slide_to(from);
         player.up(from);
-        player.drag(from, at(&player, 0, 0));
         assert_eq!(player.view::<ui::SlidingView>().get_moves(), 0);
         player.drag(from, gap);
         assert_eq!(numbers(&player), [1, 6, 7, 0, 4, 8, 3, 2, 5]);

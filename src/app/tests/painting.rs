@@ -57,7 +57,7 @@ fn a_painted_cell_follows_a_move_and_looks_as_it_does_in_markup() {
 
 #[test]
 fn painted_clues_stay_beside_their_rows_in_a_pan() {
-    let player = custom_board("Nonogram", PHONE, "30");
+    let player = custom_board("Nonogram", PHONE, "50");
     let surface = player.view::<ui::Surface>();
     let clue = |row| {
         let (pitch, edge) = (surface.get_lattice().pitch, player.on_surface(surface.get_window().x, 0.0).x);
@@ -67,8 +67,8 @@ fn painted_clues_stay_beside_their_rows_in_a_pan() {
     assert!(mean_difference(&before[0], &before[1]) > 2.0);
     let from = player.cell(Cell::new(3, 8));
     player.mouse(slint::platform::PointerEventButton::Middle, true, from);
-    player.slide_to(from - Point::new(50.0, 95.0));
-    player.mouse(slint::platform::PointerEventButton::Middle, false, from - Point::new(50.0, 95.0));
-    assert_eq!(surface.get_lattice().first_row, 3);
+    player.slide_to(from - Point::new(0.0, 56.0));
+    player.mouse(slint::platform::PointerEventButton::Middle, false, from - Point::new(0.0, 56.0));
+    assert_eq!(surface.get_lattice().first_row, 4);
     assert!([8, 9].map(clue) == before);
 }

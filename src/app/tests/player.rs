@@ -210,10 +210,15 @@ impl Player {
     }
 
     pub fn wait(&self, millis: u64) {
+        self.pass_time(millis);
+        self.settle();
+    }
+
+    /// Without waiting for jobs.
+    pub fn pass_time(&self, millis: u64) {
         for step in (0..millis).step_by(100) {
             fairgrid_markup::backend::mock_elapsed_time(Duration::from_millis((millis - step).min(100)));
         }
-        self.settle();
     }
 
     pub fn touch(&self, finger: u64, phase: TouchPhase, at: Point) {
@@ -295,7 +300,8 @@ impl Player {
             self.mouse(PointerEventButton::Right, false, at);
         } else {
             self.down(at);
-            self.wait(320);
+            // On small cells a hold takes longer.
+            self.wait(self.view::<ui::Surface>().get_ring().lasts.max(300) as u64 + 20);
             self.up(at);
         }
     }
@@ -400,6 +406,10 @@ impl Player {
     pub fn on_surface(&self, x: f32, y: f32) -> Point {
         let surface = Element::gesture_surface(self.window()).expect("a surface is on show").area();
         Point::new(surface.x + x, surface.y + y)
+    }
+
+    pub fn lattice(&self) -> ui::Lattice {
+        self.view::<ui::Surface>().get_lattice()
     }
 
     /// The middle of a cell as it is shown.

@@ -4,9 +4,11 @@ use slint::Model;
 
 use super::mines::walled_code;
 use super::player::{DELIBERATE_PAUSE, HANDS, Hand, PHONE, Player, centre};
+use crate::app::host::fake::FIRST_DAY;
 use crate::app::ui::{self, MineFace, NonogramMark, Overlay, Phase, Screen};
 use crate::grid::Cell;
 use crate::input::{Point, TouchPhase};
+use crate::play::daily;
 
 const FINGERS: [Hand; 2] = [Hand::Finger, Hand::ToolkitFinger];
 
@@ -101,9 +103,15 @@ fn a_double_tap_on_a_photos_bin_removes_one() {
 
 #[test]
 fn neither_the_board_nor_a_hints_buttons_move_as_the_card_comes_and_changes() {
+    let cells = |&days: &u64| daily::nonogram(FIRST_DAY + chrono::Days::new(days)).size().area();
+    let (smallest, largest) = ((0..200).min_by_key(cells), (0..200).max_by_key(cells));
     for size in [(320.0, 568.0), PHONE, (844.0, 390.0)] {
-        for game in ["Today’s Minesweeper", "Today’s Nonogram", "Today’s Numbers"] {
+        let nonograms = [smallest, largest].map(|days| ("Today’s Nonogram", days.unwrap()));
+        for (game, days_ahead) in
+            [("Today’s Minesweeper", 0), ("Today’s Numbers", 0)].into_iter().chain(nonograms)
+        {
             let player = Player::new(size, Hand::Finger);
+            player.system.days_ahead.set(days_ahead);
             player.start(game);
             let board = || (player.cell(Cell::new(0, 0)), player.view::<ui::Surface>().get_lattice().pitch);
             let at_first = board();
@@ -277,7 +285,7 @@ fn a_stroke_of_two_tiny_cells_takes_both() {
     player.press("New");
     player.type_into("Columns", "30");
     player.type_into("Rows", "30");
-    for label in ["Start new game", "Fit the board", "Cross"] {
+    for label in ["Start new game", "Menu", "Controls", "Never", "Back", "Fit the board", "Cross"] {
         player.press(label);
     }
     assert!(player.view::<ui::Surface>().get_lattice().pitch <= 10.0);

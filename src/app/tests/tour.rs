@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use crate::app::ui::{self, Command, Overlay, Screen};
 use crate::grid::Cell;
 use crate::picture::Illustration;
+use crate::play::GameKind;
 use slint::Model;
 use slint::platform::Key;
 
@@ -64,6 +65,7 @@ impl Tour {
         player.clear_mines();
         player.await_result();
         self.stop("mines-won");
+        self.overlay(Overlay::Figures, "figures");
         self.command(Command::PlayAgain);
         player.tap(player.cell(Cell::new(1, 1)));
         self.hints(4);
@@ -104,6 +106,9 @@ impl Tour {
         player.tap(player.cell(player.board_size().centre()));
         self.hints(24);
         self.stop("mines-expert");
+        player.read_hint();
+        self.stop("mines-expert-hint");
+        self.command(Command::CloseHint);
         self.back();
     }
 
@@ -147,7 +152,23 @@ impl Tour {
         self.command(Command::Hint);
         self.command(Command::Hint);
         self.stop("nonogram-hint");
-        self.deal(30, 30, |_| {});
+        self.deal(15, 15, |_| {});
+        self.hints(14);
+        self.stop("nonogram-pad");
+        let aim = player.cell(Cell::new(7, 9));
+        player.down(aim);
+        self.stop("nonogram-magnifier");
+        player.touch(1, crate::input::TouchPhase::Cancel, aim);
+        player.read_hint();
+        self.stop("nonogram-pad-hint");
+        self.command(Command::Checkpoint);
+        player.drag(player.cell(Cell::new(2, 12)), player.cell(Cell::new(9, 12)));
+        self.stop("nonogram-trial");
+        player.wait(4000);
+        self.deal(25, 25, |player| player.view::<ui::NonogramSetup>().invoke_choose_colours(4));
+        self.hints(6);
+        self.stop("nonogram-folded");
+        self.deal(30, 30, |player| player.view::<ui::NonogramSetup>().invoke_choose_colours(1));
         self.go(Screen::Unfinished);
         self.stop("unfinished");
         player.view::<ui::UnfinishedView>().invoke_give_up(0);
@@ -158,8 +179,7 @@ impl Tour {
         self.stop("nonogram-large");
         self.command(Command::ZoomFit);
         self.stop("nonogram-large-fitted");
-        let window = player.view::<ui::Surface>().get_window();
-        player.tap(player.on_surface(window.x - 10.0, window.y + window.height / 2.0));
+        self.command(Command::RowClue);
         self.stop("clue");
         self.back();
         self.back();
@@ -228,6 +248,8 @@ impl Tour {
         self.back();
         self.go(Screen::Records);
         self.stop("records");
+        player.scroll(520.0);
+        self.stop("records-chart");
         player.view::<ui::RecordsView>().invoke_reset();
         self.stop("confirm-reset");
         self.back();
@@ -347,6 +369,13 @@ impl Tour {
         self.back();
         self.go(Screen::Settings);
         self.stop("settings");
+        let settings = player.view::<ui::SettingsView>();
+        settings.invoke_choose_cell_size(32);
+        for game in GameKind::ALL {
+            settings.invoke_open_game(game.into());
+            self.stop(&format!("settings-{game:?}").to_lowercase());
+            self.back();
+        }
         self.go(Screen::About);
         self.stop("about");
         self.back();

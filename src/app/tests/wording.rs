@@ -31,6 +31,9 @@ fn every_problem_task_and_toast_has_its_sentence() {
     let problems = player.view::<ui::ProblemWords>();
     assert_each_is_worded(ui::Cause::iter(), |cause| problems.invoke_detail(problem::of(cause)));
     assert_each_is_worded(ui::Item::iter(), |item| problems.invoke_item(item));
+    assert_each_is_worded(ui::Measure::iter(), |measure| {
+        player.view::<ui::MeasureWords>().invoke_name(measure)
+    });
     let status = player.view::<ui::StatusWords>();
     assert_each_is_worded(ui::Task::iter().filter(|&task| task != ui::Task::None), |task| {
         status.invoke_task(task)

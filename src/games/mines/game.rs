@@ -115,6 +115,15 @@ impl Minesweeper {
         self.tile(cell) == Tile::Open(flags as u8)
     }
 
+    /// The neighbours of an open number that lack a flag, if every covered one must be a mine.
+    pub fn forced_flags(&self, cell: Cell) -> Vec<Cell> {
+        let neighbours = self.board.size().neighbours(cell);
+        let mut covered: Vec<Cell> = neighbours.filter(|&next| self.state(next) != State::Dug).collect();
+        let is_forced = self.tile(cell) == Tile::Open(covered.len() as u8);
+        covered.retain(|&next| is_forced && self.tile(next) != Tile::Flag);
+        covered
+    }
+
     /// What the player has found out. A mine that was hit counts as covered.
     pub fn position(&self) -> Position {
         let cells = self.board.size().cells().zip(&self.states).map(|(cell, state)| match state {

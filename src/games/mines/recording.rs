@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::solver::{Analysis, Knowledge, SolveError, State};
 use super::{Board, Minesweeper, Move};
 use crate::control::Control;
@@ -22,12 +24,27 @@ pub struct Recording {
 }
 
 /// Wasted ones included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clicks {
     pub left: usize,
     pub right: usize,
     /// Chords.
     pub double: usize,
+}
+
+impl Clicks {
+    /// With one more, of the kind that makes this move.
+    pub fn and(self, step: Move) -> Self {
+        match step {
+            Move::Dig(_) => Self { left: self.left.saturating_add(1), ..self },
+            Move::Mark(..) => Self { right: self.right.saturating_add(1), ..self },
+            Move::Chord(_) => Self { double: self.double.saturating_add(1), ..self },
+        }
+    }
+
+    pub fn total(self) -> usize {
+        self.left.saturating_add(self.right).saturating_add(self.double)
+    }
 }
 
 impl Recording {

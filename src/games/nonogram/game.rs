@@ -91,6 +91,15 @@ impl Nonogram {
         if self.ink(cell).is_some_and(|own| own != ink) { tool } else { tool.starting_on(self.mark(cell)) }
     }
 
+    pub fn is_alike_at(&self, cell: Cell, other: &Self) -> bool {
+        (self.mark(cell), self.ink(cell)) == (other.mark(cell), other.ink(cell))
+    }
+
+    /// The same marks, in a game that neither judges a stroke nor adds to it.
+    pub(super) fn unjudged(&self) -> Self {
+        Self { lives: None, auto_cross: false, undone_slips: Vec::new(), ..self.clone() }
+    }
+
     /// Every mark, row by row.
     pub fn marks(&self) -> &[Mark] {
         &self.marks

@@ -20,6 +20,7 @@ mod puzzle;
 mod shades;
 mod solver;
 mod stroke;
+mod trial;
 mod word;
 
 #[cfg(test)]
@@ -41,6 +42,7 @@ pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};
 pub use shades::{Traced, default_threshold, from_shades};
 pub use solver::{Budget, Solved, complete, solve};
 pub use stroke::{Mark, Move, Tool};
+pub use trial::Trial;
 
 /// The longest side of any nonogram.
 pub const MAX_SIDE: usize = 120;

@@ -1,2 +1,4 @@
+mod glide;
+mod pad;
 mod recogniser;
 mod viewport;

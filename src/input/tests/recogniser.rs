@@ -150,9 +150,8 @@ fn both_buttons_chord_with_no_tap_after() {
 }
 
 #[test]
-fn the_middle_button_chords_and_so_does_each_click_beside_a_held_button() {
+fn each_click_beside_a_held_button_chords() {
     let chord = [Gesture::ChordHold(HERE), Gesture::ChordRelease(HERE)];
-    assert_eq!(quick(&[MousePress(Middle, HERE), MouseRelease(Middle, HERE)]), chord);
     let click = [MousePress(Left, HERE), MouseRelease(Left, HERE)];
     assert_eq!(
         quick(&[&[MousePress(Right, HERE)][..], &click, &click].concat())[2..],

@@ -1,4 +1,5 @@
 mod attempt;
+mod measures;
 mod records;
 mod resuming;
 mod skills;

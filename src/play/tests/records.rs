@@ -67,7 +67,8 @@ fn only_ranked_unassisted_wins_set_bests() {
     let figures = records.statistics(|record| record.category == beginner());
     assert_eq!(ids(&figures.best_times), [5, 2, 3, 1, 6]);
     assert_eq!((ids(&figures.fewest_moves), ids(&figures.best_score)), (vec![3], vec![2]));
-    assert_eq!((figures.average_of_5, figures.average_of_12), (Some(ms(40_000)), None));
+    // Of 20, 20, 90, 10 and 60 seconds, the 10 and the 90 are dropped.
+    assert_eq!((figures.average_of_5, figures.average_of_12), (Some(ms(100_000) / 3), None));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::app::context::Context;
 use crate::app::conversions::technique_of;
 use crate::app::models::to_int;
 use crate::app::ui::{self, Command};
+use crate::games::coach::Step;
 
 impl<B: Board> ActiveGame<B> {
     /// None for a command that is not the coach's.
@@ -34,6 +35,10 @@ impl<B: Board> ActiveGame<B> {
         view.set_card(card.unwrap_or_default());
         view.set_study(self.study());
         view.set_has_proof(self.board.proof().is_some());
+        if let Some(guide) = &self.state.guide {
+            let named = guide.deduction.steps.iter().flat_map(Step::cells_named);
+            view.set_points_low(self.state.view.are_low(named));
+        }
         let step = self.state.shown_step();
         if let Some(step) = step {
             B::present_saying(&step.saying, cx);

@@ -1,7 +1,9 @@
-//! Minesweeper's controls.
+//! Minesweeper in play.
 
 use serde::{Deserialize, Serialize};
+use slint::LogicalSize;
 
+use super::controls::{Hand, Intent, Reading, Tool};
 use super::dealing::lay_mines;
 use super::help::Help;
 use super::position::{Position, State, Unlaid};
@@ -12,75 +14,47 @@ use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::active_game::game::ActiveGame;
 use crate::app::context::Context;
-use crate::app::conversions::{direction_of, same_variants};
-use crate::app::drawing::board_view::Layout;
+use crate::app::controls::NumberTap;
+use crate::app::conversions::direction_of;
+use crate::app::drawing::board_view::{Layout, Opening};
 use crate::app::files::Export;
 use crate::app::ui::{self, Command, Highlight};
 use crate::formats;
 use crate::games::coach::Deduction;
-use crate::games::mines::{self, Difficulty, Mark, Minesweeper, Move, Preset, Saying, Tile};
+use crate::games::mines::{self, Clicks, Difficulty, Mark, Minesweeper, Move, Preset, Saying, Tile};
+use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
-use crate::input::{Button, CellLimits, Gesture, Rect, Source};
+use crate::input::{CellLimits, Gesture, Rect, TouchStyle};
 use crate::jobs::{MinesHint, MinesReview};
 use crate::play::{Attempt, Category, GameKind, Origin, Record};
 
 const LIMITS: CellLimits = CellLimits { fitted: 72.0, zoomed: 72.0 };
-/// A mouse that has slipped less than this between press and release has clicked, not panned.
-const CLICK_SLIP: f32 = 14.0;
 
 #[derive(Default)]
 pub struct MinesBoard {
     pub tool: Tool,
     unlaid: Option<Unlaid>,
     shows_mines: bool,
-    press: Option<Press>,
+    hand: Hand,
+    /// The clicks that changed nothing, and so are not in the log.
+    wasted: Clicks,
+    /// Whether the board is turned, and the window for which that was decided.
+    turned: Option<(bool, LogicalSize)>,
     help: Help,
     renderer: Renderer,
 }
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tool {
-    #[default]
-    Dig,
-    Flag,
-}
-
-same_variants!(Tool, ui::MinesTool, [Dig, Flag]);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Kept {
     tool: Tool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unlaid: Option<Unlaid>,
+    #[serde(default, skip_serializing_if = "is_none_at_all")]
+    wasted: Clicks,
 }
 
-#[derive(Clone, Copy)]
-struct Press {
-    cell: Cell,
-    intent: Intent,
-    /// What holding on would do instead.
-    held_intent: Option<Intent>,
-    is_held: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Intent {
-    Dig,
-    Flag,
-    Chord,
-}
-
-/// The control scheme: what a tap means, and what a long-press does.
-fn scheme(source: Source, tool: Tool, tile: Tile) -> (Intent, Option<Intent>) {
-    match (source, tool, tile) {
-        (Source::Mouse(Button::Right), ..) => (Intent::Flag, None),
-        (_, _, Tile::Open(_)) => (Intent::Chord, None),
-        (Source::Touch, Tool::Dig, _) => (Intent::Dig, Some(Intent::Flag)),
-        (Source::Touch, Tool::Flag, _) => (Intent::Flag, Some(Intent::Dig)),
-        (Source::Mouse(_), Tool::Dig, _) => (Intent::Dig, None),
-        (Source::Mouse(_), Tool::Flag, _) => (Intent::Flag, None),
-    }
+fn is_none_at_all(clicks: &Clicks) -> bool {
+    clicks.total() == 0
 }
 
 /// A covered board whose mines the first dig will lay.
@@ -142,13 +116,43 @@ impl MinesBoard {
             (Intent::Chord, _) => Move::Chord(cell),
             (Intent::Flag, _) => Move::Mark(cell, self.next_mark(tile, cx)),
         };
-        state.play(step, cx.now);
+        let events_before = state.attempt.event_count();
+        let flags_too = cx.settings.preferences.controls.number_tap == NumberTap::DigsOrFlags;
+        match state.game().forced_flags(cell) {
+            mines if intent == Intent::Chord && flags_too && !mines.is_empty() => {
+                state.play_together(
+                    mines.into_iter().map(|mine| Move::Mark(mine, Mark::Flag)).collect(),
+                    cx.now,
+                );
+            }
+            _ => state.play(step, cx.now),
+        }
+        if state.attempt.event_count() == events_before && state.attempt.is_started() {
+            self.wasted = self.wasted.and(step);
+        }
         Action::Nothing
+    }
+
+    fn clicks(&self, state: &State) -> Clicks {
+        state.attempt.gestures().copied().fold(self.wasted, Clicks::and)
+    }
+
+    /// The result's panel takes room from the board, which must not turn because of it.
+    fn is_turned(&mut self, state: &State, width: f32, height: f32, cx: &Context) -> bool {
+        let board = state.game().board();
+        if state.phase() != ui::Phase::Ended
+            || self.turned.is_none_or(|(_, window)| window != cx.window_size())
+        {
+            let lies_across = (board.size().height > board.size().width) != (height > width);
+            self.turned =
+                Some((lies_across && Preset::of(board.spec()) == Some(Preset::Expert), cx.window_size()));
+        }
+        self.turned.is_some_and(|(is_turned, _)| is_turned)
     }
 
     /// What a hold that flags will leave in its cell.
     fn held_mark(&self, state: &State, cx: &Context) -> Option<(Cell, Tile)> {
-        let Some(Press { cell, intent: Intent::Flag, is_held: true, .. }) = self.press else { return None };
+        let cell = self.hand.held_flag()?;
         let tile = match self.next_mark(self.position(state).tile(cell), cx) {
             Mark::Flag => Tile::Flag,
             Mark::Question => Tile::Question,
@@ -167,11 +171,11 @@ impl MinesBoard {
 
     /// The covered cells that letting go would dig.
     fn pressed_cells(&self, position: Position) -> Vec<Cell> {
-        let mut cells = match self.press {
-            Some(Press { cell, intent: Intent::Chord, .. }) => {
+        let mut cells = match self.hand.pressed() {
+            Some((Intent::Chord, cell)) => {
                 position.state.game().board().size().neighbours(cell).chain([cell]).collect()
             }
-            Some(Press { cell, intent: Intent::Dig, .. }) => vec![cell],
+            Some((Intent::Dig, cell)) => vec![cell],
             _ => Vec::new(),
         };
         cells.retain(|&cell| matches!(position.tile(cell), Tile::Covered | Tile::Question));
@@ -215,13 +219,18 @@ impl Board for MinesBoard {
     }
 
     fn kept(&self) -> Kept {
-        Kept { tool: self.tool, unlaid: self.unlaid.clone() }
+        Kept { tool: self.tool, unlaid: self.unlaid.clone(), wasted: self.wasted }
     }
 
-    fn restore(&mut self, Kept { tool, unlaid }: Kept, state: &State) {
+    fn restore(&mut self, Kept { tool, unlaid, wasted }: Kept, state: &State) {
         let spec = state.game().board().spec();
         self.tool = tool;
+        self.wasted = wasted;
         self.unlaid = unlaid.filter(|unlaid| unlaid.choices.spec == spec && !state.attempt.is_started());
+    }
+
+    fn start_afresh(&mut self) {
+        self.wasted = Clicks::default();
     }
 
     fn has_puzzle(&self) -> bool {
@@ -231,63 +240,43 @@ impl Board for MinesBoard {
     fn layout(&mut self, state: &State, width: f32, height: f32, cx: &Context) -> Layout {
         let board = state.game().board();
         let size = board.size();
-        let is_upright = size.height > size.width;
-        Layout {
-            size,
-            area: Rect::new(0.0, 0.0, width, height),
-            limits: LIMITS,
-            is_turned: Preset::of(board.spec()) == Some(Preset::Expert) && is_upright != cx.is_portrait(),
-            first_look: board.start().unwrap_or(size.centre()),
-        }
+        let about = board.start().unwrap_or(size.centre());
+        let (limits, opening) = match cx.settings.preferences.controls.mines_cell_size {
+            Some(chosen) => {
+                let cell_size = chosen as f32;
+                let limits = CellLimits { fitted: cell_size, zoomed: cell_size.max(LIMITS.zoomed) };
+                (limits, Opening { smallest_whole: cell_size - 1.0, cell_size, about })
+            }
+            None => (LIMITS, Opening { about, ..Opening::TAPPABLE }),
+        };
+        let area = Rect::new(0.0, 0.0, width, height);
+        Layout { size, area, limits, is_turned: self.is_turned(state, width, height, cx), opening }
+    }
+
+    /// A dig happens where the button is released, so the least move of the mouse matters.
+    fn touch_style(&self, _: &State) -> TouchStyle {
+        TouchStyle { mouse_slop: 0.0, ..TouchStyle::PLAY }
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
-        match gesture {
-            Gesture::Press { at, source } => {
-                self.press = state.view.cell_at(at).map(|cell| {
-                    let (intent, held_intent) = scheme(source, self.tool, self.position(state).tile(cell));
-                    Press { cell, intent, held_intent, is_held: false }
-                });
-            }
-            // The finger may yet pan or be joined by another, so nothing is played until it lifts.
-            Gesture::LongPress(_) => {
-                if let Some(Press { cell, held_intent: Some(intent), .. }) = self.press {
-                    self.press = Some(Press { cell, intent, held_intent: None, is_held: true });
-                }
-            }
-            Gesture::DragStart(drag) | Gesture::DragMove(drag) => {
-                if drag.source == Source::Touch || drag.at.distance(drag.origin) > CLICK_SLIP {
-                    self.press = None;
-                }
-                if self.press.is_none() {
-                    state.view.viewport.pan(drag.delta);
-                }
-            }
-            Gesture::ChordHold(at) | Gesture::ChordMove(at) => {
-                state.view.hover = None;
-                let chord = |cell| Press { cell, intent: Intent::Chord, held_intent: None, is_held: false };
-                self.press = state.view.cell_at(at).map(chord);
-            }
-            Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) | Gesture::ChordRelease(_) => {
-                if let Some(Press { cell, intent, .. }) = self.press.take() {
-                    return self.act(intent, cell, state, cx);
-                }
-            }
-            Gesture::Discard | Gesture::Hover(_) | Gesture::Pinch(_) => {}
+        let position = Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false };
+        match self.hand.read(gesture, self.tool, position) {
+            Some(Reading::Act(intent, cell)) => return self.act(intent, cell, state, cx),
+            Some(Reading::Pan(delta)) => state.view.drag(delta, cx),
+            None => {}
         }
         Action::Nothing
     }
 
     fn cancel_input(&mut self) {
-        self.press = None;
+        self.hand = Hand::default();
     }
 
     fn awaits_long_press(&self) -> bool {
-        self.press.is_some_and(|press| press.held_intent.is_some())
+        self.hand.awaits_long_press()
     }
 
     fn command(&mut self, command: Command, state: &mut State, cx: &mut Context) -> Action {
-        let cursor = state.view.cursor;
         let intent = match command {
             Command::ToggleOdds if self.has_puzzle() => {
                 self.help.toggle_odds(state, cx);
@@ -297,7 +286,6 @@ impl Board for MinesBoard {
                 self.shows_mines = true;
                 return Action::Nothing;
             }
-            Command::Primary if matches!(state.game().tile(cursor), Tile::Open(_)) => Intent::Chord,
             Command::Primary => Intent::Dig,
             Command::Secondary => Intent::Flag,
             Command::Tertiary => Intent::Chord,
@@ -308,7 +296,9 @@ impl Board for MinesBoard {
                 return Action::Nothing;
             }
         };
-        if state.view.use_cursor() { self.act(intent, cursor, state, cx) } else { Action::Nothing }
+        let Some(cell) = state.view.key_target() else { return Action::Nothing };
+        let is_number = matches!(state.game().tile(cell), Tile::Open(_));
+        self.act(if intent == Intent::Dig && is_number { Intent::Chord } else { intent }, cell, state, cx)
     }
 
     fn opening_hint(&self, state: &State) -> Option<Deduction<Minesweeper>> {
@@ -343,6 +333,9 @@ impl Board for MinesBoard {
         self.shows_mines = state.phase() == ui::Phase::Replay;
         self.help.position_changed(state, cx);
         self.renderer.position_changed(state, cx);
+        if state.phase() == ui::Phase::Ended {
+            self.renderer.note_score(state, self.clicks(state));
+        }
     }
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
@@ -363,5 +356,13 @@ impl Board for MinesBoard {
 
     fn complete_record(&self, record: &mut Record, state: &State) {
         record.three_bv = Some(state.attempt.puzzle().bbbv() as u32);
+        let game = state.attempt.game();
+        // A board that is given up is not worth the time, and one that was played on has lost its first ending.
+        let is_first_ending = game.status() != Status::Playing && state.attempt.moves_made() == record.moves;
+        if is_first_ending {
+            record.cleared_three_bv = (!record.is_won()).then(|| game.solved_bbbv() as u32);
+            record.zini = Some(mines::zini(game.board()) as u32);
+            record.clicks = Some(self.clicks(state));
+        }
     }
 }

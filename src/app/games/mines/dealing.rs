@@ -35,7 +35,8 @@ pub fn lay_mines(
         let job = DealMines { spec, start, mode, seed };
         return Action::wait_for_result(ui::Task::Dealing, job, cx, move |result, _| {
             result.map_or_else(refusal, |board| then(board, None))
-        });
+        })
+        .holding_input();
     };
     let job = DealGradedMines { spec, start, wanted, seed };
     Action::wait_for_result(ui::Task::Dealing, job, cx, move |result, _| {
@@ -44,6 +45,7 @@ pub fn lay_mines(
             if reached == wanted { play } else { play.then(Action::toast(ui::ToastKind::EasierDeal)) }
         })
     })
+    .holding_input()
 }
 
 impl TooDenseSheet {

@@ -1,6 +1,7 @@
 //! Minesweeper.
 
 mod board;
+mod controls;
 mod dealing;
 mod help;
 mod percent;

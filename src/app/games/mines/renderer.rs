@@ -12,7 +12,7 @@ use crate::app::drawing::glyphs::{Glyph, Glyphs};
 use crate::app::drawing::painter::Painter;
 use crate::app::models::{new_model, sync_model, to_int};
 use crate::app::ui::{self, MineFace};
-use crate::games::mines::{Probabilities, Tile};
+use crate::games::mines::{Clicks, Probabilities, Tile};
 use crate::grid::Cell;
 
 const RIPPLE_TIME: Duration = Duration::from_millis(320);
@@ -55,9 +55,10 @@ struct Palette {
 impl Renderer {
     pub fn position_changed(&mut self, state: &State, cx: &Context) {
         self.start_ripple(state, cx);
-        if state.phase() == ui::Phase::Ended {
-            self.score = score(state);
-        }
+    }
+
+    pub fn note_score(&mut self, state: &State, clicks: Clicks) {
+        self.score = score(state, clicks);
     }
 
     pub fn present(&mut self, position: Position, odds: Option<&Probabilities>, cx: &Context) {
@@ -149,10 +150,9 @@ impl Renderer {
     }
 }
 
-fn score(state: &State) -> ui::MinesScore {
+fn score(state: &State, clicks: Clicks) -> ui::MinesScore {
     let solved = state.game().solved_bbbv();
     let seconds = state.attempt.elapsed().as_secs_f64();
-    let clicks = state.attempt.moves_made().max(1) as usize;
     ui::MinesScore {
         bbbv: to_int(state.attempt.puzzle().bbbv()),
         solved_bbbv: to_int(solved),
@@ -161,7 +161,7 @@ fn score(state: &State) -> ui::MinesScore {
         } else {
             "–".into()
         },
-        efficiency: to_int(solved * 100 / clicks),
+        efficiency: to_int(solved * 100 / clicks.total().max(1)),
     }
 }
 

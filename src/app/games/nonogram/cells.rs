@@ -34,7 +34,7 @@ pub struct Cells {
 pub struct Content {
     pub mark: Mark,
     pub ink: Ink,
-    /// Part of the stroke under the finger.
+    /// Part of the stroke under the finger, or of a trial.
     pub is_previewed: bool,
 }
 
@@ -44,6 +44,14 @@ struct Colours {
     danger: Color,
     danger_soft: Color,
     inks: Vec<InkLook>,
+}
+
+impl Content {
+    pub fn describe(self, cell: Cell) -> ui::NonogramCell {
+        let Self { mark, ink, is_previewed: previewed } = self;
+        let (column, row) = (to_int(cell.x), to_int(cell.y));
+        ui::NonogramCell { column, row, mark: mark.into(), ink: to_int(ink.index()), previewed }
+    }
 }
 
 impl Cells {
@@ -61,11 +69,7 @@ impl Cells {
         let shape = self.present_glyphs(view, is_solved, cx);
         let colours = Colours::of(palette, cx);
         self.present_palette(&colours.inks, cx);
-        let describe = |cell: Cell| {
-            let Content { mark, ink, is_previewed: previewed } = content(cell);
-            let (column, row) = (to_int(cell.x), to_int(cell.y));
-            ui::NonogramCell { column, row, mark: mark.into(), ink: to_int(ink.index()), previewed }
-        };
+        let describe = |cell: Cell| content(cell).describe(cell);
         if self.painter.present(view, &mut self.glyphs, shape, |cell| colours.look(content(cell)), cx) {
             markup.set_cells(sync_model(markup.get_cells(), []));
         } else {

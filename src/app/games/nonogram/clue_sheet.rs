@@ -1,22 +1,26 @@
 //! One line's clue, whole and large.
 
-use slint::ModelRc;
-
-use super::clues::runs_of;
+use super::gutters::Run;
 use crate::app::context::Context;
 use crate::app::layer::Sheet;
-use crate::app::models::new_model;
+use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
-use crate::games::nonogram::{Line, Nonogram};
+use crate::games::nonogram::Line;
 
 pub struct ClueSheet {
     line: Line,
-    runs: ModelRc<ui::ClueRun>,
+    runs: Vec<Run>,
 }
 
 impl ClueSheet {
-    pub fn new(line: Line, game: &Nonogram) -> Self {
-        Self { line, runs: new_model(runs_of(game, line)) }
+    pub fn new(line: Line, runs: Vec<Run>) -> Self {
+        Self { line, runs }
+    }
+
+    /// Returns its line, if that has such a number.
+    pub fn toggle_struck(&mut self, index: usize) -> Option<Line> {
+        self.runs.get_mut(index).filter(|run| run.length > 0)?.is_struck ^= true;
+        Some(self.line)
     }
 }
 
@@ -27,8 +31,18 @@ impl Sheet for ClueSheet {
 
     fn present(&self, cx: &Context) {
         let view = cx.view::<ui::NonogramView>();
-        view.set_enlarged_line(self.line.into());
-        view.set_enlarged_runs(self.runs.clone());
+        let (Line::Row(index) | Line::Column(index)) = self.line;
+        view.set_enlarged_line(ui::LineName {
+            is_row: matches!(self.line, Line::Row(_)),
+            index: to_int(index),
+        });
+        let runs = self.runs.iter().map(|run| ui::ClueRun {
+            length: run.length.into(),
+            done: run.is_crossed_off(),
+            coloured: run.ink.is_some(),
+            ink: to_int(run.ink.unwrap_or_default().index()),
+        });
+        view.set_enlarged_runs(sync_model(view.get_enlarged_runs(), runs));
     }
 
     /// Reading a clue is part of play.

@@ -1,13 +1,17 @@
 //! Nonogram.
 
+mod aids;
 mod board;
 mod cells;
+mod checkpoint;
 mod clue_sheet;
 mod clues;
+mod controls;
 mod dealing;
 mod editor;
 mod exporting;
 mod gallery;
+mod gutters;
 mod inks;
 mod library;
 mod photo;
@@ -23,6 +27,7 @@ use chrono::NaiveDate;
 use slint::{ComponentHandle, SharedString};
 
 use self::board::NonogramBoard;
+use self::clue_sheet::ClueSheet;
 use self::gallery::GalleryScreen;
 use self::photo::NonogramPhoto;
 use self::setup::NonogramChoices;
@@ -40,7 +45,7 @@ use crate::app::conversions::{plain_setup, with_size};
 use crate::app::drawing::sketch::Sketch;
 use crate::app::files::Purpose;
 use crate::app::layer::Screen;
-use crate::app::models::to_int;
+use crate::app::models::{to_int, to_usize};
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
 use crate::app::ui;
@@ -55,10 +60,19 @@ impl GameDefinition for Nonograms {
     fn connect(&self, window: &ui::AppWindow, sender: &Sender) {
         let view = window.global::<ui::NonogramView>();
         view.on_choose_tool(sender.call_with(
-            |game: &mut ActiveGame<NonogramBoard>, tool: ui::NonogramTool, _| game.board.tool = tool.into(),
+            |game: &mut ActiveGame<NonogramBoard>, tool: ui::NonogramTool, _| {
+                game.board.controls.tool = tool.into()
+            },
         ));
         view.on_choose_ink(sender.call_with(|game: &mut ActiveGame<NonogramBoard>, index: i32, _| {
-            game.board.choose_ink(index, &game.state);
+            game.board.controls.choose_ink(index, &game.state);
+        }));
+        view.on_strike(sender.call_with(|sheet: &mut ClueSheet, index: i32, _| {
+            let index = to_usize(index);
+            let Some(line) = sheet.toggle_struck(index) else { return Action::Nothing };
+            Action::send(move |game: &mut ActiveGame<NonogramBoard>, _| {
+                game.board.controls.clues.toggle_struck(line, index)
+            })
         }));
         let setup = window.global::<ui::NonogramSetup>();
         setup.on_choose_lives(new_game::edit(sender, NonogramChoices::choose_lives));

@@ -1,30 +1,35 @@
 //! Draws the nonogram board.
 
-use slint::{Image, Model, ModelRc, SharedString};
+use slint::{Image, SharedString};
 
+use super::aids;
 use super::cells::{Cells, Content};
-use super::clues::{Gutters, PlacedClue, runs_of};
+use super::clues::ClueBoard;
+use super::gutters::Run;
 use super::inks::{self, picture_image};
 use super::progress::{entry_of, place_name};
 use super::reveal::Reveal;
 use super::strips::Strips;
-use super::stroke::Stroke;
+use super::stroke::{Pen, Stroke};
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::conversions::shortened;
-use crate::app::drawing::painter::FEW_CELLS;
-use crate::app::models::{sync_model, to_int, to_usize};
+use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::games::nonogram::{Colour, Ink, Line, Mark, Nonogram, Verdict};
 use crate::grid::Cell;
 
+/// In ems. A clue whose middle is nearer than this to the end of its gutter would be drawn in part, and misread.
+const CLUE_HALF_BREADTH: f32 = 0.6;
 /// The markup's way to say that no line is lit.
 const NO_LINE: i32 = -1;
 
 /// All that is to be drawn.
 pub struct Scene<'a> {
     pub state: &'a PlayState<Nonogram>,
-    pub gutters: Gutters,
+    /// The position on show, which after a checkpoint is the trial's.
+    pub game: &'a Nonogram,
+    pub clues: &'a ClueBoard,
     pub stroke: Option<Stroke>,
     pub hinted_line: Option<Line>,
 }
@@ -33,93 +38,78 @@ pub struct Scene<'a> {
 pub struct Renderer {
     cells: Cells,
     strips: Strips,
-    thumbnail: Option<Image>,
+    /// With the fills that it shows.
+    thumbnail: Option<(Vec<Option<Ink>>, Image)>,
     reveal: Reveal,
 }
 
-/// The clues along one edge.
-struct Gutter {
-    clues: ModelRc<ui::ClueLine>,
-    /// A large or coloured puzzle's numbers.
-    patches: ModelRc<ui::Patch>,
-}
-
 impl Renderer {
-    pub fn position_changed(&mut self) {
-        self.thumbnail = None;
-    }
-
     pub fn present(&mut self, scene: &Scene, cx: &Context) {
-        present_facts(scene.state, cx);
+        present_facts(scene, cx);
         present_stroke_and_lit_lines(scene, cx);
         self.present_cells(scene, cx);
         self.present_clues(scene, cx);
-        self.present_thumbnail(scene.state, cx);
+        self.present_thumbnail(scene, cx);
         self.reveal.present(scene.state, cx);
     }
 
     fn present_cells(&mut self, scene: &Scene, cx: &Context) {
-        let Scene { state, stroke, .. } = *scene;
-        let (game, is_won) = (state.game(), state.is_won());
+        let Scene { state, game, stroke, .. } = *scene;
+        let is_won = state.is_won();
         let preview = stroke.map(|stroke| game.preview(&stroke.step)).unwrap_or_default();
         let content = |cell: Cell| match stroke {
             Some(Stroke { step, .. }) if preview.contains(&cell) => {
                 Content { mark: step.tool.mark(), ink: step.ink, is_previewed: true }
             }
             _ if is_won && game.mark(cell) != Mark::Filled => {
-                Content { mark: Mark::Empty, ..content_of(game, cell) }
+                Content { mark: Mark::Empty, ..content_of(scene, cell) }
             }
-            _ => content_of(game, cell),
+            _ => content_of(scene, cell),
         };
         self.cells.present(&state.view, game.puzzle().clues().palette(), is_won, content, cx);
+        let markup = cx.view::<ui::NonogramView>();
+        let magnified = aids::magnified(stroke, game).into_iter().map(|cell| content(cell).describe(cell));
+        markup.set_magnified(sync_model(markup.get_magnified(), magnified));
     }
 
     fn present_clues(&mut self, scene: &Scene, cx: &Context) {
         let markup = cx.view::<ui::NonogramView>();
         let view = &scene.state.view;
-        markup.set_gutter_width(scene.gutters.width);
-        markup.set_gutter_height(scene.gutters.height);
-        markup.set_clue_size(scene.gutters.font);
-        self.strips.set_style(scene.gutters.font, scene.state.game().puzzle().clues().palette(), cx);
+        let gutters = scene.clues.gutters;
+        markup.set_gutter_width(gutters.width);
+        markup.set_gutter_height(gutters.height);
+        self.strips.set_style(gutters.font, scene.game.puzzle().clues().palette(), cx);
 
-        let beside = Gutter { clues: markup.get_row_clues(), patches: markup.get_painted_row_clues() };
-        let beside = self.fill_gutter(beside, view.row_slots().map(Line::Row), scene);
-        markup.set_row_clues(beside.clues);
-        markup.set_painted_row_clues(beside.patches);
-
-        let above = Gutter { clues: markup.get_column_clues(), patches: markup.get_painted_column_clues() };
-        let above = self.fill_gutter(above, view.column_slots().map(Line::Column), scene);
-        markup.set_column_clues(above.clues);
-        markup.set_painted_column_clues(above.patches);
+        let (window, inset) = (view.window(), gutters.font * CLUE_HALF_BREADTH);
+        let middle = |index| view.viewport.cell_rect(Cell::new(index, index)).centre();
+        let is_whole =
+            |at: f32, start: f32, length: f32| (start + inset..=start + length - inset).contains(&at);
+        let rows = view.row_slots().filter(|&row| is_whole(middle(row).y, window.y, window.height));
+        let columns =
+            view.column_slots().filter(|&column| is_whole(middle(column).x, window.x, window.width));
+        markup.set_row_clues(sync_model(markup.get_row_clues(), self.patches(rows.map(Line::Row), scene)));
+        let above = self.patches(columns.map(Line::Column), scene);
+        markup.set_column_clues(sync_model(markup.get_column_clues(), above));
     }
 
-    fn fill_gutter(&mut self, gutter: Gutter, lines: impl Iterator<Item = Line>, scene: &Scene) -> Gutter {
-        let game = scene.state.game();
+    fn patches(&mut self, lines: impl Iterator<Item = Line>, scene: &Scene) -> Vec<ui::Patch> {
         let pitch = scene.state.view.viewport.cell_size();
-        let mut clues = Vec::new();
-        let mut patches = Vec::new();
-        if !scene.state.is_won() {
-            for (slot, line) in lines.enumerate() {
-                let PlacedClue { mut runs, is_cut } = scene.gutters.place(line, game);
-                if game.size().area() > FEW_CELLS || !game.puzzle().clues().palette().is_empty() {
-                    patches.push(self.strips.patch(line, std::mem::take(&mut runs), pitch));
-                }
-                let runs = sync_model(gutter.clues.row_data(slot).unwrap_or_default().runs, runs);
-                clues.push(ui::ClueLine { index: ui::LineName::from(line).index, cut: is_cut, runs });
-            }
-        }
-        Gutter { clues: sync_model(gutter.clues, clues), patches: sync_model(gutter.patches, patches) }
+        let lines = lines.filter(|_| !scene.state.is_won());
+        lines.map(|line| self.strips.patch(line, scene.clues.place(line, scene.game), pitch)).collect()
     }
 
     /// The markup gives black and white its colour.
-    fn present_thumbnail(&mut self, state: &PlayState<Nonogram>, cx: &Context) {
-        let game = state.game();
+    fn present_thumbnail(&mut self, scene: &Scene, cx: &Context) {
+        let Scene { state, game, .. } = *scene;
+        let markup = cx.view::<ui::NonogramView>();
+        let fills: Vec<Option<Ink>> = game.size().cells().map(|cell| game.ink(cell)).collect();
+        self.thumbnail.take_if(|(shown, _)| *shown != fills);
         let colour =
             |ink: Ink| game.puzzle().clues().palette().get(ink.index()).copied().unwrap_or(Colour::WHITE);
-        let draw = || picture_image(game.size(), |cell| game.ink(cell).map(colour));
-        let thumbnail =
-            if state.is_won() { Image::default() } else { self.thumbnail.get_or_insert_with(draw).clone() };
-        cx.view::<ui::NonogramView>().set_thumbnail(thumbnail);
+        let draw = || (fills, picture_image(game.size(), |cell| game.ink(cell).map(colour)));
+        let (_, thumbnail) = self.thumbnail.get_or_insert_with(draw);
+        markup.set_thumbnail(if state.is_won() { Image::default() } else { thumbnail.clone() });
+        markup.set_minimap(scene.clues.minimap(&state.view).into());
     }
 }
 
@@ -128,8 +118,11 @@ pub fn clear_all_but_cells(cx: &Context) {
     let markup = cx.view::<ui::NonogramView>();
     markup.set_row_clues(sync_model(markup.get_row_clues(), []));
     markup.set_column_clues(sync_model(markup.get_column_clues(), []));
-    markup.set_painted_row_clues(sync_model(markup.get_painted_row_clues(), []));
-    markup.set_painted_column_clues(sync_model(markup.get_painted_column_clues(), []));
+    markup.set_ruler(sync_model(markup.get_ruler(), []));
+    markup.set_magnified(sync_model(markup.get_magnified(), []));
+    markup.set_gutter_width(0.0);
+    markup.set_gutter_height(0.0);
+    markup.set_trying(false);
     markup.set_active_row(NO_LINE);
     markup.set_active_column(NO_LINE);
     markup.set_stroke(ui::StrokeLabel::default());
@@ -143,23 +136,28 @@ pub fn present_cursor_cell(Content { mark, ink, .. }: Content, cx: &Context) {
     markup.set_current_ink(to_int(ink.index()));
 }
 
-fn content_of(game: &Nonogram, cell: Cell) -> Content {
-    Content { mark: game.mark(cell), ink: game.ink(cell).unwrap_or_default(), is_previewed: false }
+/// What is only being tried looks like a stroke that is not yet played.
+fn content_of(&Scene { state, game, .. }: &Scene, cell: Cell) -> Content {
+    let is_previewed = !game.is_alike_at(cell, state.game());
+    Content { mark: game.mark(cell), ink: game.ink(cell).unwrap_or_default(), is_previewed }
 }
 
 fn present_stroke_and_lit_lines(scene: &Scene, cx: &Context) {
     let markup = cx.view::<ui::NonogramView>();
     let view = &scene.state.view;
-    let label = scene.stroke.map(|Stroke { step, finger, .. }| ui::StrokeLabel {
-        length: to_int(step.length()),
-        x: finger.x,
-        y: finger.y,
+    let label = scene.stroke.map(|Stroke { step, pen, at, .. }| {
+        let at = if matches!(pen, Pen::Pad(_)) { view.viewport.cell_rect(step.to).centre() } else { at };
+        ui::StrokeLabel { length: to_int(step.length()), end: step.to.into(), x: at.x, y: at.y }
     });
     markup.set_stroke(label.unwrap_or_default());
 
     let is_in_use = scene.state.phase() == ui::Phase::Playing && (view.shows_cursor || view.was_touched);
     let stroke_end = scene.stroke.map(|stroke| stroke.step.to);
-    let active_cell = stroke_end.or(view.hover).or(is_in_use.then_some(view.cursor));
+    let pointed = if view.shows_cursor { Some(view.cursor) } else { view.hover };
+    let active_cell = stroke_end.or(pointed).or(is_in_use.then_some(view.cursor));
+    let ruled = pointed.filter(|_| scene.stroke.is_none() && scene.state.shown_step().is_none());
+    let ruler = ruled.into_iter().flat_map(|cell| aids::ruler(cell, scene.game));
+    markup.set_ruler(sync_model(markup.get_ruler(), ruler));
     let (row, column) = match (scene.hinted_line, active_cell) {
         (Some(Line::Row(row)), _) => (to_int(row), NO_LINE),
         (Some(Line::Column(column)), _) => (NO_LINE, to_int(column)),
@@ -171,8 +169,9 @@ fn present_stroke_and_lit_lines(scene: &Scene, cx: &Context) {
     markup.set_line_is_hinted(scene.hinted_line.is_some());
 }
 
-fn present_facts(state: &PlayState<Nonogram>, cx: &Context) {
+fn present_facts(scene: &Scene, cx: &Context) {
     let markup = cx.view::<ui::NonogramView>();
+    let state = scene.state;
     let game = state.game();
     let cursor = state.view.cursor;
     let credits = game.puzzle().credits();
@@ -193,15 +192,17 @@ fn present_facts(state: &PlayState<Nonogram>, cx: &Context) {
         Verdict::None => ui::Doubt::NoAnswer,
         Verdict::Unknown => ui::Doubt::Unproved,
     });
-    present_cursor_cell(content_of(game, cursor), cx);
-    markup.set_current_row_clue(spoken_clue(game, Line::Row(cursor.y)));
-    markup.set_current_column_clue(spoken_clue(game, Line::Column(cursor.x)));
+    present_cursor_cell(content_of(scene, cursor), cx);
+    markup.set_current_row_clue(spoken_clue(scene, Line::Row(cursor.y)));
+    markup.set_current_column_clue(spoken_clue(scene, Line::Column(cursor.x)));
+    let [columns, rows] = aids::stretches(cursor, scene.game).map(to_int);
+    markup.set_current_stretch(ui::GridSize { columns, rows });
 }
 
-fn spoken_clue(game: &Nonogram, line: Line) -> SharedString {
-    let spoken = |run: &ui::ClueRun| match run.coloured {
-        true => format!("{}{}", run.length, inks::letter(Ink::from_index(to_usize(run.ink)))),
-        false => run.length.to_string(),
+fn spoken_clue(scene: &Scene, line: Line) -> SharedString {
+    let spoken = |run: &Run| match run.ink {
+        Some(ink) => format!("{}{}", run.length, inks::letter(ink)),
+        None => run.length.to_string(),
     };
-    runs_of(game, line).iter().map(spoken).collect::<Vec<_>>().join(" ").into()
+    scene.clues.runs(line, scene.game).iter().map(spoken).collect::<Vec<_>>().join(" ").into()
 }

@@ -1,17 +1,16 @@
-//! A large or coloured puzzle's clues as one image a line, since a thousand texts are slow to lay out.
+//! The clues as one image a line, since a thousand texts are slow to lay out.
 
 use std::collections::HashMap;
 
 use resvg::tiny_skia::Pixmap;
 use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
 
-use super::clues::{LINE_HEIGHT, digits};
+use super::gutters::{FOLD_LENGTH, LINE_HEIGHT, PlacedClue, Run, digits};
 use super::inks::{self, InkLook};
 use crate::app::context::Context;
 use crate::app::drawing::cell_look::over;
 use crate::app::drawing::lettering::{Weight, lettering};
 use crate::app::drawing::pixels::badge_coverage;
-use crate::app::models::to_usize;
 use crate::app::ui;
 use crate::games::nonogram::{Colour, Line};
 use crate::grid::{Cell, Size};
@@ -20,8 +19,8 @@ use crate::grid::{Cell, Size};
 pub struct Strips {
     style: Style,
     /// By their length, their weight and whether they lie on a badge.
-    numerals: HashMap<(i32, Weight, bool), Option<Pixmap>>,
-    painted: HashMap<Line, (Vec<ui::ClueRun>, Image)>,
+    numerals: HashMap<(u8, Weight, bool), Option<Pixmap>>,
+    painted: HashMap<Line, (PlacedClue, Image)>,
 }
 
 #[derive(Default, PartialEq)]
@@ -30,6 +29,7 @@ struct Style {
     font: f32,
     colour: Color,
     done_colour: Color,
+    fold_colour: Color,
     inks: Vec<InkLook>,
 }
 
@@ -41,6 +41,12 @@ const OVERHANG: f32 = 1.0;
 const BADGE_DIGIT: f32 = 0.9;
 const BADGE_DIGITS: f32 = 1.5;
 const DONE_BADGE_OPACITY: f32 = 0.22;
+/// In ems: the line through a finished number, and a dot of a fold.
+const SLASH_HEIGHT: f32 = 0.7;
+const SLASH_WIDTH_A_DIGIT: f32 = 0.5;
+const SLASH_OVERHANG: f32 = 0.4;
+const SLASH_THICKNESS: f32 = 0.08;
+const DOT_SIDE: f32 = 0.17;
 
 impl Strips {
     pub fn set_style(&mut self, font: f32, palette: &[Colour], cx: &Context) {
@@ -50,6 +56,7 @@ impl Strips {
             font,
             colour: theme.get_text(),
             done_colour: theme.get_faded(),
+            fold_colour: theme.get_accent(),
             inks: inks::looks(palette, cx),
         };
         if style != self.style {
@@ -58,12 +65,12 @@ impl Strips {
     }
 
     /// Placed from the point where the board's first line meets the edge of the gutter.
-    pub fn patch(&mut self, line: Line, runs: Vec<ui::ClueRun>, pitch: f32) -> ui::Patch {
+    pub fn patch(&mut self, line: Line, clue: PlacedClue, pitch: f32) -> ui::Patch {
         let image = match self.painted.get(&line) {
-            Some((painted, image)) if *painted == runs => image.clone(),
-            _ => self.paint(line, &runs),
+            Some((painted, image)) if *painted == clue => image.clone(),
+            _ => self.paint(line, &clue),
         };
-        self.painted.insert(line, (runs, image.clone()));
+        self.painted.insert(line, (clue, image.clone()));
 
         let scale = self.style.scale_factor;
         let width = image.size().width as f32;
@@ -77,46 +84,74 @@ impl Strips {
         ui::Patch { x: x / scale, y: y / scale, image }
     }
 
-    fn paint(&mut self, line: Line, runs: &[ui::ClueRun]) -> Image {
-        let Style { scale_factor, font, .. } = self.style;
+    fn paint(&mut self, line: Line, clue: &PlacedClue) -> Image {
+        let Style { scale_factor, font, fold_colour, .. } = self.style;
         let whole_pixels = |length: f32| (length * scale_factor).ceil() as u32 + 2;
-        let farthest = runs.iter().map(|run| run.offset).fold(0.0, f32::max);
+        let farthest = clue
+            .numbers
+            .iter()
+            .map(|number| number.offset)
+            .chain(clue.folds.iter().copied())
+            .fold(0.0, f32::max);
         let depth = whole_pixels(farthest + OVERHANG * font);
         let mut strip = match line {
             Line::Row(_) => SharedPixelBuffer::new(depth, whole_pixels(ROW_BREADTH * font)),
             Line::Column(_) => SharedPixelBuffer::new(whole_pixels(COLUMN_BREADTH * font), depth),
         };
-        for run in runs {
-            let along = depth.saturating_sub((run.offset * scale_factor).round() as u32);
-            let middle = match line {
-                Line::Row(_) => [along, strip.height() / 2],
-                Line::Column(_) => [strip.width() / 2, along],
-            };
-            self.paint_run(run, middle, &mut strip);
+        let (width, height) = (strip.width(), strip.height());
+        let middle_at = |offset: f32| {
+            let along = depth.saturating_sub((offset * scale_factor).round() as u32);
+            if matches!(line, Line::Row(_)) { [along, height / 2] } else { [width / 2, along] }
+        };
+        for number in &clue.numbers {
+            self.paint_run(number.run, middle_at(number.offset), &mut strip);
+        }
+        let dot = (DOT_SIDE * font * scale_factor).round().max(1.0);
+        let dot_pitch = (FOLD_LENGTH * font * scale_factor / 3.0).round() / scale_factor;
+        for offset in clue.folds.iter().flat_map(|fold| [fold - dot_pitch, *fold, fold + dot_pitch]) {
+            stamp(&mut strip, middle_at(offset), Size::new(dot as usize, dot as usize), fold_colour, |_| {
+                u8::MAX
+            });
         }
         Image::from_rgba8_premultiplied(strip)
     }
 
-    fn paint_run(&mut self, run: &ui::ClueRun, middle: [u32; 2], strip: &mut SharedPixelBuffer<Rgba8Pixel>) {
+    fn paint_run(&mut self, run: Run, middle: [u32; 2], strip: &mut SharedPixelBuffer<Rgba8Pixel>) {
         let style = &self.style;
         let em = style.font * style.scale_factor;
-        let ink = style.inks.get(to_usize(run.ink)).filter(|_| run.coloured);
-        if let Some(ink) = ink {
+        let is_done = run.is_crossed_off();
+        let badge = run.ink.and_then(|ink| Some((ink.index(), style.inks.get(ink.index())?)));
+        if let Some((shape, look)) = badge {
             let side = ((LINE_HEIGHT * em) as usize).saturating_sub(1);
-            let fill = if run.done { ink.fill.with_alpha(DONE_BADGE_OPACITY) } else { ink.fill };
-            stamp(strip, middle, Size::new(side, side), fill, |at| {
-                badge_coverage(to_usize(run.ink), at, side)
-            });
+            let fill = if is_done { look.fill.with_alpha(DONE_BADGE_OPACITY) } else { look.fill };
+            stamp(strip, middle, Size::new(side, side), fill, |at| badge_coverage(shape, at, side));
         }
-        let weight = if run.done { Weight::Medium } else { Weight::Bold };
-        let colour = if run.done { style.done_colour } else { ink.map_or(style.colour, |ink| ink.contrast) };
-        let share = if run.coloured { BADGE_DIGIT.min(BADGE_DIGITS / digits(run.length)) } else { 1.0 };
-        let draw = || lettering(&run.length.to_string(), weight, em * share)?.cropped();
-        if let Some(numeral) = self.numerals.entry((run.length, weight, run.coloured)).or_insert_with(draw) {
+        let weight = if is_done { Weight::Medium } else { Weight::Bold };
+        let colour =
+            if is_done { style.done_colour } else { badge.map_or(style.colour, |(_, look)| look.contrast) };
+        let em = em * if badge.is_some() { BADGE_DIGIT.min(BADGE_DIGITS / digits(run.length)) } else { 1.0 };
+        let draw = || lettering(&run.length.to_string(), weight, em)?.cropped();
+        if let Some(numeral) = self.numerals.entry((run.length, weight, badge.is_some())).or_insert_with(draw)
+        {
             let size = Size::new(numeral.width() as usize, numeral.height() as usize);
             stamp(strip, middle, size, colour, |at| numeral.pixels()[size.index(at)].alpha());
         }
+        if is_done {
+            let width = (digits(run.length) * SLASH_WIDTH_A_DIGIT + SLASH_OVERHANG) * em;
+            let size = Size::new(width.ceil() as usize, (SLASH_HEIGHT * em).ceil() as usize);
+            stamp(strip, middle, size, colour, |at| {
+                slash_coverage(at, size, (SLASH_THICKNESS * em).max(1.0))
+            });
+        }
     }
+}
+
+/// Of a line from the bottom left corner to the top right.
+fn slash_coverage(at: Cell, size: Size, thickness: f32) -> u8 {
+    let (width, height) = (size.width as f32, size.height as f32);
+    let (x, y) = (at.x as f32 + 0.5, at.y as f32 + 0.5);
+    let distance = (x * height + y * width - width * height).abs() / width.hypot(height);
+    (((thickness + 1.0) / 2.0 - distance).clamp(0.0, 1.0) * 255.0) as u8
 }
 
 /// Lays a shape of this size over the strip, with its middle at a pixel.

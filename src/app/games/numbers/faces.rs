@@ -2,11 +2,12 @@
 
 use crate::app::context::Context;
 use crate::app::games::sliding::faces::{State, TileFaces};
+use crate::app::preferences::tint_of;
 use crate::app::ui;
 use crate::play::GameKind;
 
-/// Smaller boards are easy to read without a colour for each row.
-const FEWEST_TINTED_ROWS: usize = 5;
+/// Smaller boards are easy to read without colours.
+const FEWEST_TINTED_CELLS: usize = 16;
 
 #[derive(Default)]
 pub struct NumberedTiles;
@@ -22,7 +23,8 @@ impl TileFaces for NumberedTiles {
     }
 
     fn present(&mut self, state: &State, cx: &Context) {
-        let is_large = state.game().tiles().size().height >= FEWEST_TINTED_ROWS;
-        cx.view::<ui::NumbersView>().set_tint_rows(is_large && cx.settings.preferences.tint_rows);
+        let is_large = state.game().tiles().size().area() >= FEWEST_TINTED_CELLS;
+        let tint = if is_large { tint_of(&cx.settings.preferences) } else { ui::Tint::None };
+        cx.view::<ui::NumbersView>().set_tint(tint);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::drawing::latest::LatestJob;
-use crate::app::drawing::picture::{PictureSource, ScaledPicture};
+use crate::app::drawing::picture::{PictureSource, ScaledPicture, Thumbnails};
 use crate::app::games::sliding::faces::{State, TileFaces};
 use crate::app::ui;
 use crate::grid::Size;
@@ -15,6 +15,8 @@ pub struct PictureTiles {
     /// The whole picture is on show in place of the tiles.
     pub is_peeking: bool,
     picture: Option<ScaledPicture>,
+    /// The whole picture, small, beside the board.
+    reference: Thumbnails,
     /// The photo is gone or damaged, so numbers must guide the player.
     has_lost_picture: bool,
     look_alikes_job: LatestJob<Size, FindLookAlikes>,
@@ -60,6 +62,8 @@ impl TileFaces for PictureTiles {
             image = picture.image(window.width, window.height, corner, cx);
         }
         view.set_picture(image);
+        let source = state.picture.filter(|_| !self.has_lost_picture).unwrap_or_default();
+        view.set_reference(self.reference.image(source, corner / 2.0, cx));
 
         if let Some(photo) = picture.photo() {
             let board = state.game().tiles().size();

@@ -6,6 +6,7 @@ use super::shortest_way::ShortestWay;
 use crate::app::action::Action;
 use crate::app::active_game::board::Board;
 use crate::app::context::Context;
+use crate::app::controls::SlidingScheme;
 use crate::app::conversions::direction_of;
 use crate::app::drawing::board_view::Layout;
 use crate::app::models::{sync_model, to_int};
@@ -13,37 +14,34 @@ use crate::app::ui;
 use crate::formats;
 use crate::games::sliding::{Move, Puzzle, Run, Saying, Sliding, Solution, Tiles};
 use crate::grid::{Cell, Direction, Size};
-use crate::input::{CellLimits, Drag, Gesture, Point, Rect, TouchStyle};
+use crate::input::{CellLimits, Drag, Gesture, Point, Rect, Source, TouchStyle};
 use crate::jobs::{SlidingHint, SlidingReview};
 use crate::play::{GameKind, Record};
 
 /// Tiles dragged this share of a cell, or this many pixels, slide when let go.
 const COMMIT_SHARE: f32 = 0.25;
 const COMMIT_PIXELS: f32 = 24.0;
+/// The mouse's path between two reports is followed in steps of this share of a tile.
+const PATH_STEP: f32 = 0.25;
 
 #[derive(Default)]
 pub struct SlidingBoard<F> {
     pub faces: F,
     touch: Option<Touch>,
+    /// Where the mouse was last seen hovering.
+    hovered: Option<Point>,
     shortest_way: ShortestWay,
 }
 
 enum Touch {
     /// A run follows the finger, `along` of the way into the gap.
     Holding { cell: Cell, run: Run, along: f32, has_strayed: bool },
-    /// On a tile that cannot move. Reaching the gap starts a trace.
+    /// On a tile that cannot move. Reaching the gap starts a trace, and any other drag is a swipe.
     Wandering,
+    /// Beside the board. Each turn that the finger takes from here is another swipe.
+    Swiping { from: Point, last: Option<Direction> },
     /// The gap follows the finger.
     Tracing,
-}
-
-fn unit_step(direction: Direction) -> Point {
-    match direction {
-        Direction::Up => Point::new(0.0, -1.0),
-        Direction::Down => Point::new(0.0, 1.0),
-        Direction::Left => Point::new(-1.0, 0.0),
-        Direction::Right => Point::new(1.0, 0.0),
-    }
 }
 
 fn commit_distance(pitch: f32) -> f32 {
@@ -60,37 +58,85 @@ impl<F: TileFaces> SlidingBoard<F> {
         let pitch = state.view.viewport.cell_size();
         let gap = state.game().tiles().gap();
         match (&mut self.touch, state.view.cell_at(drag.at)) {
-            (Some(Touch::Holding { run, along, has_strayed, .. }), _) => {
+            (Some(Touch::Holding { cell, run, along, has_strayed }), under) => {
                 let moved = drag.at - drag.origin;
-                let towards_gap = unit_step(run.direction);
+                let towards_gap = Point::towards(run.direction);
                 *along = ((moved.x * towards_gap.x + moved.y * towards_gap.y) / pitch).clamp(0.0, 1.0);
-                *has_strayed |= drag.at.distance(drag.origin) > commit_distance(pitch);
+                *has_strayed |= match drag.source {
+                    Source::Touch => moved.length() > commit_distance(pitch),
+                    Source::Mouse(_) => under != Some(*cell),
+                };
+            }
+            (Some(Touch::Swiping { from, last }), _) if drag.at.distance(*from) >= COMMIT_PIXELS => {
+                let direction = (drag.at - *from).direction();
+                *from = drag.at;
+                if last.replace(direction) != Some(direction) {
+                    self.slide_towards(direction, state, cx);
+                }
             }
             (Some(Touch::Wandering), Some(cell)) if cell == gap => self.touch = Some(Touch::Tracing),
-            (Some(Touch::Tracing), Some(cell)) => {
-                // A quick finger can cut a corner, and then the gap goes round it.
-                self.shortest_way.slide(Move(Cell::new(cell.x, gap.y)), state, cx);
+            (Some(Touch::Tracing), Some(cell)) => self.trace(cell, state, cx),
+            _ => {}
+        }
+    }
+
+    /// `drag` is none if the pointer stayed where it came down.
+    fn release(&mut self, drag: Option<Drag>, state: &mut State, cx: &Context) {
+        let pitch = state.view.viewport.cell_size();
+        let cell_at = |at| state.view.cell_at(at);
+        let is_click =
+            drag.is_none_or(|drag| drag.source != Source::Touch && cell_at(drag.at) == cell_at(drag.origin));
+        let swipe = drag.map(|drag| drag.at - drag.origin).filter(|moved| moved.length() >= COMMIT_PIXELS);
+        match (self.touch.take(), swipe) {
+            // A pointer that never strayed has tapped, however it slipped.
+            (Some(Touch::Holding { cell, along, has_strayed, .. }), _)
+                if !has_strayed || along * pitch >= commit_distance(pitch) =>
+            {
                 self.shortest_way.slide(Move(cell), state, cx);
+            }
+            (Some(Touch::Holding { .. } | Touch::Wandering), Some(moved)) if !is_click => {
+                self.slide_towards(moved.direction(), state, cx);
             }
             _ => {}
         }
     }
 
-    fn release(&mut self, state: &mut State, cx: &Context) {
-        let pitch = state.view.viewport.cell_size();
-        // A finger that never strayed has tapped, however it rolled.
-        if let Some(Touch::Holding { cell, along, has_strayed, .. }) = self.touch.take()
-            && (!has_strayed || along * pitch >= commit_distance(pitch))
-        {
-            self.shortest_way.slide(Move(cell), state, cx);
+    fn slide_towards(&mut self, direction: Direction, state: &mut State, cx: &Context) {
+        if let Some(step) = state.game().move_towards(direction) {
+            self.shortest_way.slide(step, state, cx);
         }
+    }
+
+    /// Each tile that the mouse enters slides, however far the mouse has come since it was last reported.
+    fn hover(&mut self, at: Point, state: &mut State, cx: &Context) {
+        let before = self.hovered.replace(at);
+        let from = before.unwrap_or(at);
+        let steps = (from.distance(at) / (state.view.viewport.cell_size() * PATH_STEP)).ceil().max(1.0);
+        let mut last = before.and_then(|before| state.view.cell_at(before));
+        for step in 1..=steps as usize {
+            let under = state.view.cell_at(from + (at - from) * (step as f32 / steps));
+            match (std::mem::replace(&mut last, under), under) {
+                (Some(left), Some(cell)) if left != cell && left == state.game().tiles().gap() => {
+                    self.trace(cell, state, cx)
+                }
+                (left, Some(cell)) if left != under => self.shortest_way.slide(Move(cell), state, cx),
+                _ => {}
+            }
+        }
+    }
+
+    /// Brings the gap to this cell. A quick hand can cut a corner, and then the gap goes round it.
+    fn trace(&mut self, cell: Cell, state: &mut State, cx: &Context) {
+        let gap = state.game().tiles().gap();
+        self.shortest_way.slide(Move(Cell::new(cell.x, gap.y)), state, cx);
+        self.shortest_way.slide(Move(cell), state, cx);
     }
 
     /// How far the finger has carried the tile in this cell, in cells.
     fn carried(&self, cell: Cell) -> Option<Point> {
         match &self.touch {
             Some(Touch::Holding { run, along, .. }) if *along > 0.0 && run.cells.contains(&cell) => {
-                Some(unit_step(run.direction) * *along)
+                Some(Point::towards(run.direction) * *along)
             }
             _ => None,
         }
@@ -138,32 +184,38 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
         formats::sliding_code(puzzle.tiles())
     }
 
-    fn layout(&mut self, state: &State, width: f32, height: f32, _: &Context) -> Layout {
-        Layout {
-            size: state.game().tiles().size(),
-            area: Rect::new(F::RIM, F::RIM, width - 2.0 * F::RIM, height - 2.0 * F::RIM),
-            limits: CellLimits { fitted: F::LARGEST_TILE, zoomed: 0.0 },
-            is_turned: false,
-            first_look: Cell::default(),
-        }
+    fn layout(&mut self, state: &State, width: f32, height: f32, cx: &Context) -> Layout {
+        let area = Rect::new(F::RIM, F::RIM, width - 2.0 * F::RIM, height - 2.0 * F::RIM);
+        let chosen = cx.settings.preferences.controls.sliding(F::KIND).tile_size;
+        let limits = CellLimits { fitted: chosen.map_or(F::LARGEST_TILE, |size| size as f32), zoomed: 0.0 };
+        Layout::new(state.game().tiles().size(), area, limits)
     }
 
     fn touch_style(&self, _: &State) -> TouchStyle {
-        TouchStyle { pinches: false, ..TouchStyle::default() }
+        TouchStyle { pinches: false, ..TouchStyle::PLAY }
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
         match gesture {
             Gesture::Press { at, .. } => {
                 let game = state.game();
-                self.touch = state.view.cell_at(at).map(|cell| match game.run(cell) {
-                    Some(run) => Touch::Holding { cell, run, along: 0.0, has_strayed: false },
-                    None if cell == game.tiles().gap() => Touch::Tracing,
-                    None => Touch::Wandering,
+                self.hovered = None;
+                self.touch = Some(match state.view.cell_at(at).map(|cell| (cell, game.run(cell))) {
+                    Some((cell, Some(run))) => Touch::Holding { cell, run, along: 0.0, has_strayed: false },
+                    Some((cell, None)) if cell == game.tiles().gap() => Touch::Tracing,
+                    Some(_) => Touch::Wandering,
+                    None => Touch::Swiping { from: at, last: None },
                 });
             }
             Gesture::DragStart(drag) | Gesture::DragMove(drag) => self.drag(drag, state, cx),
-            Gesture::Tap { .. } | Gesture::Release | Gesture::DragEnd(_) => self.release(state, cx),
+            Gesture::Tap { .. } | Gesture::Release => self.release(None, state, cx),
+            Gesture::DragEnd(drag) => self.release(Some(drag), state, cx),
+            Gesture::Hover(Some(at))
+                if cx.settings.preferences.controls.sliding(F::KIND).scheme == SlidingScheme::Hover =>
+            {
+                self.hover(at, state, cx);
+            }
+            Gesture::Hover(None) => self.hovered = None,
             _ => {}
         }
         Action::Nothing
@@ -171,6 +223,7 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
 
     fn cancel_input(&mut self) {
         self.touch = None;
+        self.hovered = None;
         self.faces.interrupt();
     }
 
@@ -179,9 +232,7 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
         if state.shows_solution {
             self.shortest_way.command_while_showing(command, state, cx);
         } else if let Some(direction) = direction_of(command) {
-            if let Some(step) = state.game().move_towards(direction) {
-                self.shortest_way.slide(step, state, cx);
-            }
+            self.slide_towards(direction, state, cx);
         } else if command == ui::Command::ShowMe {
             self.shortest_way.show(state, cx);
         }

@@ -12,6 +12,7 @@ mod rules;
 mod shades;
 mod solver;
 mod steps;
+mod trials;
 
 use crate::control::Control;
 use crate::games::coach::{Coached, Deduction, Technique};

@@ -139,7 +139,9 @@ impl EditorScreen {
     fn press(&mut self, at: Point, source: Source) -> Touch {
         self.view.note_touch();
         self.view.shows_cursor = false;
-        let Some(cell) = self.view.cell_at(at) else { return Touch::Pan(at) };
+        let Some(cell) = self.view.cell_at(at).filter(|_| source != Source::Mouse(Button::Middle)) else {
+            return Touch::Pan(at);
+        };
         let ink = self.ink_starting_on(cell).filter(|_| source != Source::Mouse(Button::Right));
         self.canvas.paint(cell, cell, ink);
         Touch::Stroke { ink, last: cell }
@@ -167,13 +169,7 @@ impl EditorScreen {
 
     fn present_canvas(&mut self, cx: &Context) {
         let area = Rect::new(0.0, 0.0, cx.surface.width, cx.surface.height);
-        let layout = Layout {
-            size: self.canvas.size(),
-            area,
-            limits: LIMITS,
-            is_turned: false,
-            first_look: Cell::default(),
-        };
+        let layout = Layout::new(self.canvas.size(), area, LIMITS);
         self.view.arrange(layout, cx.scale_factor());
         self.view.present(cx);
         self.view.present_highlights(Vec::new(), cx);
@@ -217,7 +213,7 @@ impl Screen for EditorScreen {
                 self.touch = None;
                 self.canvas.drop_stroke();
             }
-            Gesture::Hover(_) | Gesture::LongPress(_) => {}
+            Gesture::Hover(_) | Gesture::LongPress(_) | Gesture::Scroll(_) | Gesture::Pad(_) => {}
         }
     }
 
