@@ -12,7 +12,7 @@ use fairgrid::internals::app::{FakeHost, RunningApp};
 use fairgrid::internals::input::Point;
 use fairgrid::internals::platform::Folders;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
-use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
+use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, PhysicalSize};
 
 const WIDTH: usize = 1280;
@@ -21,6 +21,52 @@ const HEIGHT: usize = 800;
 const CORNER: Point = Point::new(24.0, 24.0);
 const MIDDLE: Point = Point::new(520.0, 440.0);
 const SAMPLES: usize = 40;
+const FRAME: Duration = Duration::from_millis(8);
+
+struct Board {
+    name: &'static str,
+    game: ui::GameKind,
+    columns: i32,
+    rows: i32,
+    /// Minesweeper's mines, or a nonogram's colours.
+    count: i32,
+    /// How many hints are followed before it is measured.
+    hints: usize,
+}
+
+const BOARDS: [Board; 13] = {
+    use ui::GameKind::{Mines, Nonogram, Numbers, Picture};
+    [
+        Board::new("Minesweeper 9×9", Mines, [9, 9, 20], 1),
+        Board::new("Minesweeper 16×16", Mines, [16, 16, 40], 12),
+        Board::new("Minesweeper 30×16", Mines, [30, 16, 99], 60),
+        Board::new("Minesweeper 100×100", Mines, [100, 100, 2000], 600),
+        Board::new("Nonogram 5×5", Nonogram, [5, 5, 1], 1),
+        Board::new("Nonogram 15×15", Nonogram, [15, 15, 1], 20),
+        Board::new("Nonogram 24×24", Nonogram, [24, 24, 1], 50),
+        Board::new("Nonogram 30×30, five colours", Nonogram, [30, 30, 5], 80),
+        Board::new("Nonogram 50×50", Nonogram, [50, 50, 1], 150),
+        Board::new("Numbers 4×4", Numbers, [4, 4, 0], 0),
+        Board::new("Numbers 10×10", Numbers, [10, 10, 0], 0),
+        Board::new("Picture 3×3", Picture, [3, 3, 0], 0),
+        Board::new("Picture 6×6", Picture, [6, 6, 0], 0),
+    ]
+};
+
+impl Board {
+    const fn new(
+        name: &'static str,
+        game: ui::GameKind,
+        [columns, rows, count]: [i32; 3],
+        hints: usize,
+    ) -> Self {
+        Self { name, game, columns, rows, count, hints }
+    }
+
+    fn slides(&self) -> bool {
+        matches!(self.game, ui::GameKind::Numbers | ui::GameKind::Picture)
+    }
+}
 
 struct Offscreen {
     window: Rc<MinimalSoftwareWindow>,
@@ -78,8 +124,11 @@ impl Bench {
         self.send(WindowEvent::PointerReleased { position: position(at), button });
     }
 
+    /// The wheel with Ctrl, which zooms.
     fn wheel(&self, delta_y: f32) {
+        self.send(WindowEvent::KeyPressed { text: Key::Control.into() });
         self.send(WindowEvent::PointerScrolled { position: position(MIDDLE), delta_x: 0.0, delta_y });
+        self.send(WindowEvent::KeyReleased { text: Key::Control.into() });
     }
 
     fn command(&self, command: Command) {
@@ -91,7 +140,7 @@ impl Bench {
     }
 
     /// Deals a board and follows hints until a good part of it is played.
-    fn deal(&mut self, game: ui::GameKind, (width, height, mines): (i32, i32, i32), hints: usize) {
+    fn deal(&mut self, &Board { game, columns, rows, count, hints, .. }: &Board) {
         self.app.window().global::<ui::HomeView>().invoke_play(game);
         self.settle();
         let window = self.app.window();
@@ -99,10 +148,12 @@ impl Bench {
             window.global::<ui::Shell>().invoke_back();
         }
         window.global::<ui::Shell>().invoke_show(ui::Overlay::NewGame);
-        window.global::<ui::NewGameView>().invoke_resize(ui::GridSize { columns: width, rows: height });
-        window.global::<ui::MinesSetup>().invoke_choose_mines(mines);
+        window.global::<ui::NewGameView>().invoke_resize(ui::GridSize { columns, rows });
+        window.global::<ui::MinesSetup>().invoke_choose_mines(count);
+        window.global::<ui::NonogramSetup>().invoke_choose_colours(count);
         window.global::<ui::NewGameView>().invoke_start();
         self.settle();
+        self.command(Command::Start);
         let mut followed = 0;
         while followed < hints && self.app.window().global::<ui::PlayView>().get_phase() == ui::Phase::Playing
         {
@@ -125,27 +176,36 @@ impl Bench {
         self.settle();
     }
 
-    /// The median CPU time of an event and its frame, in milliseconds.
-    fn median(&mut self, event: impl Fn(&Self, usize)) -> f64 {
-        let mut times: Vec<Duration> = (0..SAMPLES)
-            .map(|sample| {
-                let start = ThreadTime::now();
-                event(self, sample);
-                self.draw();
-                start.elapsed()
-            })
-            .collect();
-        times.sort();
-        times[SAMPLES / 2].as_secs_f64() * 1e3
+    /// The CPU time of an event and the frame after it.
+    fn time(&mut self, event: impl FnOnce(&Self)) -> Duration {
+        let start = ThreadTime::now();
+        event(self);
+        self.now.set(self.now.get() + FRAME);
+        self.draw();
+        start.elapsed()
     }
 
-    /// A point on a cell in view that a right-click marks.
-    fn markable_point(&mut self) -> Point {
+    fn median(&mut self, event: impl Fn(&Self, usize)) -> f64 {
+        median_millis((0..SAMPLES).map(|sample| self.time(|bench| event(bench, sample))).collect())
+    }
+
+    /// Clicks the points in turn, and gives the median of the slower frame: the press's or the release's.
+    fn click(&mut self, button: PointerEventButton, points: [Point; 2]) -> f64 {
+        let times = (0..SAMPLES).map(|sample| {
+            let at = points[sample % 2];
+            self.settle();
+            self.time(|bench| bench.press(button, at)).max(self.time(|bench| bench.release(button, at)))
+        });
+        median_millis(times.collect())
+    }
+
+    /// The first and the last point in view whose cell a right-click marks.
+    fn markable_points(&mut self) -> [Point; 2] {
         let window = self.app.window().global::<ui::Surface>().get_window();
         let shares = (1..20).flat_map(|y| (1..20).map(move |x| (x as f32 / 20.0, y as f32 / 20.0)));
-        let mut points = shares
+        let points = shares
             .map(|(x, y)| CORNER + Point::new(window.x + x * window.width, window.y + y * window.height));
-        let changes = |at: &Point| {
+        let mut changes = |at: &Point| {
             let [first, second] = [(); 2].map(|()| {
                 self.press(PointerEventButton::Right, *at);
                 self.release(PointerEventButton::Right, *at);
@@ -154,32 +214,56 @@ impl Bench {
             });
             first != second
         };
-        points.find(changes).expect("some cell in view can be marked")
+        [points.clone().find(&mut changes), points.rev().find(&mut changes)]
+            .map(|at| at.expect("some cell in view can be marked"))
+    }
+
+    /// The two ends of the gap's row, so that each click slides the whole row.
+    fn row_ends(&self) -> [Point; 2] {
+        let surface = self.app.window().global::<ui::Surface>();
+        let (lattice, gap) = (surface.get_lattice(), surface.get_cursor());
+        let middle = |column: i32| Point::new(column as f32 + 0.5, gap.row as f32 + 0.5) * lattice.pitch;
+        [0, lattice.columns - 1].map(|column| CORNER + Point::new(lattice.x, lattice.y) + middle(column))
+    }
+
+    /// The frame that shows the opening of a new board. Its mines are laid on another thread.
+    fn first_dig(&mut self) -> f64 {
+        let times = (0..SAMPLES).map(|_| {
+            self.command(Command::PlayAgain);
+            self.settle();
+            self.time(|bench| bench.press(PointerEventButton::Left, MIDDLE));
+            self.time(|bench| {
+                bench.release(PointerEventButton::Left, MIDDLE);
+                bench.app.finish_next_jobs();
+            })
+        });
+        median_millis(times.collect())
     }
 
     fn measure(&mut self, name: &str, zoom: Zoom) {
         self.zoom(zoom);
-        let (pitch, at) = (self.pitch(), self.markable_point());
+        let (pitch, points) = (self.pitch(), self.markable_points());
         let can_pan = self.app.window().global::<ui::Surface>().get_can_zoom_out();
-        let tap = self.median(|bench, _| {
-            bench.press(PointerEventButton::Right, at);
-            bench.release(PointerEventButton::Right, at);
-        });
-        let is_mines = self.app.window().global::<ui::PlayView>().get_setup().game == ui::GameKind::Mines;
-        let button = if is_mines { PointerEventButton::Left } else { PointerEventButton::Middle };
-        self.press(button, MIDDLE);
+        let tap = self.click(PointerEventButton::Right, points);
+        self.press(PointerEventButton::Middle, MIDDLE);
         let pan = self.median(|bench, sample| {
             let reach = 20.0 + 9.0 * sample.abs_diff(SAMPLES / 2) as f32;
             bench.send(WindowEvent::PointerMoved {
                 position: position(MIDDLE + Point::new(reach, reach / 2.0)),
             });
         });
-        self.release(button, MIDDLE + Point::new(200.0, 100.0));
+        // Off the board, where it cannot chord.
+        self.release(PointerEventButton::Middle, Point::default());
         let step = if matches!(zoom, Zoom::Closest) { -40.0 } else { 40.0 };
         let zooming = self.median(|bench, sample| bench.wheel(if sample % 2 == 0 { step } else { -step }));
         let pan = if can_pan { format!("{pan:.1}") } else { "–".into() };
         println!("| {name} | {pitch} | {tap:.1} | {pan} | {zooming:.1} |");
     }
+}
+
+fn median_millis(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
 }
 
 fn position(at: Point) -> LogicalPosition {
@@ -204,20 +288,24 @@ fn main() {
     app.window().show().unwrap();
     let mut bench = Bench { app, window, now, pixels: vec![Default::default(); WIDTH * HEIGHT] };
 
-    println!("| Board | Cell, px | Tap, ms | Pan, ms | Zoom, ms |\n|---|---|---|---|---|");
-    let boards = [
-        ("Minesweeper 30×16", ui::GameKind::Mines, (30, 16, 99), 60),
-        ("Minesweeper 100×100", ui::GameKind::Mines, (100, 100, 2000), 600),
-        ("Nonogram 50×50", ui::GameKind::Nonogram, (50, 50, 0), 150),
-    ];
-    for (name, game, board, hints) in boards {
-        bench.deal(game, board, hints);
-        let is_playable_whole = board.0 <= 30;
-        for zoom in [Zoom::Fitted, Zoom::Playable, Zoom::Closest] {
-            if is_playable_whole && matches!(zoom, Zoom::Playable) {
-                continue;
-            }
-            bench.measure(name, zoom);
+    println!("| Board | Cell, px | Press, ms | Pan, ms | Zoom, ms |\n|---|---|---|---|---|");
+    for board in &BOARDS {
+        bench.deal(board);
+        if board.slides() {
+            let slide = bench.click(PointerEventButton::Left, bench.row_ends());
+            println!("| {} | {} | {slide:.1} | – | – |", board.name, bench.pitch());
+            continue;
+        }
+        bench.measure(board.name, Zoom::Fitted);
+        if board.columns > 30 {
+            bench.measure(board.name, Zoom::Playable);
+        }
+        if board.columns >= 30 {
+            bench.measure(board.name, Zoom::Closest);
+        }
+        if board.game == ui::GameKind::Mines {
+            let first_dig = bench.first_dig();
+            println!("| {}, first dig | {} | {first_dig:.1} | – | – |", board.name, bench.pitch());
         }
     }
 }

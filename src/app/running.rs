@@ -77,10 +77,13 @@ impl RunningApp {
     #[cfg(all(any(test, feature = "internals"), not(target_arch = "wasm32")))]
     pub fn finish_jobs(&self) {
         const LONGEST_CHAIN_OF_JOBS: usize = 4;
-        for _ in 0..LONGEST_CHAIN_OF_JOBS {
-            self.0.app.borrow().cx.jobs.wait_until_idle();
-            self.queue().push(|_| {});
-        }
+        (0..LONGEST_CHAIN_OF_JOBS).for_each(|_| self.finish_next_jobs());
+    }
+
+    #[cfg(all(any(test, feature = "internals"), not(target_arch = "wasm32")))]
+    pub fn finish_next_jobs(&self) {
+        self.0.app.borrow().cx.jobs.wait_until_idle();
+        self.queue().push(|_| {});
     }
 
     fn queue(&self) -> Queue {

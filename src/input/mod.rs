@@ -1,4 +1,4 @@
-//! The gesture recogniser and the viewport: pure geometry, in logical pixels.
+//! The gesture recogniser, the cursor pad and the viewport: pure geometry, in logical pixels.
 
 mod geometry;
 mod gesture;

@@ -15,8 +15,6 @@ use crate::input::{CellLimits, Glide, Point, Rect, Viewport};
 const ZOOM_STEP: f32 = 1.5;
 /// How often a gliding board is moved on.
 const GLIDE_FRAME: Duration = Duration::from_millis(8);
-/// The zoom button comes at least this close.
-const COMFORTABLE: f32 = 28.0;
 /// A board gets zoom buttons unless it has few cells and the window has this much for each.
 const ROOMY: f32 = 34.0;
 const MANY_CELLS: usize = 200;
@@ -90,7 +88,7 @@ impl Zoom {
 }
 
 impl Opening {
-    pub const TAPPABLE: Self = Self { smallest_whole: 16.0, cell_size: COMFORTABLE, about: Cell::new(0, 0) };
+    pub const TAPPABLE: Self = Self { smallest_whole: 16.0, cell_size: 28.0, about: Cell::new(0, 0) };
 }
 
 impl Layout {
@@ -221,7 +219,7 @@ impl BoardView {
         }
         self.note_touch();
         let Cell { x, y } = self.turn(self.cursor);
-        let cell_size = (self.viewport.cell_size() * ZOOM_STEP).max(COMFORTABLE);
+        let cell_size = (self.viewport.cell_size() * ZOOM_STEP).max(self.layout.opening.cell_size);
         self.viewport.look_at(Point::new(x as f32 + 0.5, y as f32 + 0.5), cell_size);
     }
 

@@ -248,9 +248,13 @@ fn expert_turns_to_suit_its_room_and_has_22_px_on_a_phone() {
     assert_eq!((player.board_size(), player.lattice().visible_rows), (upright, 30));
     assert!(player.lattice().pitch >= 22.0, "{}", player.lattice().pitch);
     // The side column leaves an upright space in a window that is wider than tall.
-    for (window, shown) in
-        [((844.0, 390.0), flat), ((800.0, 700.0), upright), ((700.0, 700.0), flat), (PHONE, upright)]
-    {
+    for (window, shown) in [
+        ((844.0, 390.0), flat),
+        ((800.0, 700.0), upright),
+        ((700.0, 700.0), flat),
+        ((320.0, 568.0), upright),
+        (PHONE, upright),
+    ] {
         player.resize(window);
         assert_eq!(player.board_size(), shown, "{window:?}");
     }

@@ -22,8 +22,6 @@ const TIGHT_SHARE: f32 = 0.8;
 const DIGIT_WIDTH: f32 = 0.64;
 const RUN_SPACING: f32 = 0.48;
 pub const LINE_HEIGHT: f32 = 1.22;
-/// Of the dots that stand for the numbers which are folded away.
-pub const FOLD_LENGTH: f32 = 0.9;
 /// Between the grid and the nearest number, and after the farthest.
 const PADDING: f32 = 4.0;
 /// Leaves room for the minimap.
@@ -128,7 +126,8 @@ impl Gutters {
     pub fn place(self, line: Line, runs: &[Run], scroll: f32) -> PlacedClue {
         let depth = if matches!(line, Line::Row(_)) { self.width } else { self.height };
         let room_of = |run: &Run| extent(line, run.length, run.ink.is_some()) * self.font;
-        let fold = FOLD_LENGTH * self.font;
+        // The dots take a digit's room, so that neighbouring clues stay in step.
+        let fold = extent(line, 1, runs.iter().any(|run| run.ink.is_some())) * self.font;
         let fits = |shown: Range<usize>| {
             let folds = usize::from(shown.start > 0) + usize::from(shown.end < runs.len());
             runs[shown].iter().map(room_of).sum::<f32>() + folds as f32 * fold + 2.0 * PADDING <= depth + 0.5

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use resvg::tiny_skia::Pixmap;
 use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
 
-use super::gutters::{FOLD_LENGTH, LINE_HEIGHT, PlacedClue, Run, digits};
+use super::gutters::{LINE_HEIGHT, PlacedClue, Run, digits};
 use super::inks::{self, InkLook};
 use crate::app::context::Context;
 use crate::app::drawing::cell_look::over;
@@ -41,12 +41,13 @@ const OVERHANG: f32 = 1.0;
 const BADGE_DIGIT: f32 = 0.9;
 const BADGE_DIGITS: f32 = 1.5;
 const DONE_BADGE_OPACITY: f32 = 0.22;
-/// In ems: the line through a finished number, and a dot of a fold.
-const SLASH_HEIGHT: f32 = 0.7;
+/// In ems: the line through a finished number, and the dots of a fold.
+const SLASH_HEIGHT: f32 = 0.4;
 const SLASH_WIDTH_A_DIGIT: f32 = 0.5;
 const SLASH_OVERHANG: f32 = 0.4;
 const SLASH_THICKNESS: f32 = 0.08;
 const DOT_SIDE: f32 = 0.17;
+const DOT_PITCH: f32 = 0.3;
 
 impl Strips {
     pub fn set_style(&mut self, font: f32, palette: &[Colour], cx: &Context) {
@@ -107,7 +108,7 @@ impl Strips {
             self.paint_run(number.run, middle_at(number.offset), &mut strip);
         }
         let dot = (DOT_SIDE * font * scale_factor).round().max(1.0);
-        let dot_pitch = (FOLD_LENGTH * font * scale_factor / 3.0).round() / scale_factor;
+        let dot_pitch = (DOT_PITCH * font * scale_factor).round() / scale_factor;
         for offset in clue.folds.iter().flat_map(|fold| [fold - dot_pitch, *fold, fold + dot_pitch]) {
             stamp(&mut strip, middle_at(offset), Size::new(dot as usize, dot as usize), fold_colour, |_| {
                 u8::MAX
