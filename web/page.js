@@ -86,6 +86,23 @@ export async function readFile(file) {
 }
 
 /**
+ * For a format that only the browser can decode. Gives a PNG, upright and in sRGB.
+ * @param {File} file
+ * @param {number} longestSide
+ */
+export async function decodePicture(file, longestSide) {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, 0, 0, width, height);
+  picture.close();
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */

@@ -35,7 +35,7 @@ function treatPenAsFinger(canvas) {
 }
 
 /**
- * The app zooms by lines and pans by pixels, but a browser reports a wheel and a touchpad's pinch in pixels too.
+ * The app tells a wheel from a touchpad by lines and pixels, but a browser reports a wheel and a touchpad's pinch in pixels too.
  * @param {WheelEvent & { wheelDeltaY?: number }} event
  */
 function restateWheel(event) {

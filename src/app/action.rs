@@ -11,6 +11,7 @@ use super::models::to_int;
 use super::settings::AllChoices;
 use super::ui;
 use super::waiting::Wait;
+use crate::formats::Entry;
 use crate::input::Gesture;
 use crate::jobs::Job;
 use crate::play::{AttemptId, GameKind};
@@ -49,8 +50,11 @@ pub enum Action {
     PlayAgain(GameKind),
     /// Goes back to the game that the latest deal replaced.
     TakeBack(GameKind),
+    Flip(GameKind),
     WatchReplay(GameKind),
     WatchStoredReplay(GameKind, AttemptId),
+    /// A replay that came from a file.
+    WatchRecording(Box<Entry>),
     Practise(GameKind, Exercise),
     /// Lets the player play on from the remark that the review shows.
     TryFromHere,
@@ -132,7 +136,7 @@ impl Action {
     }
 
     pub fn toast_with_count(kind: ui::ToastKind, count: usize) -> Self {
-        Self::Toast(ui::Toast { kind, count: to_int(count) })
+        Self::Toast(ui::Toast { kind, count: to_int(count), ..Default::default() })
     }
 
     /// Runs `job`, and reports its error.

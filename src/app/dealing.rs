@@ -29,6 +29,10 @@ pub fn play_again(game: GameKind, active: &ActiveGames, cx: &Context) -> Action 
     next.unwrap_or_else(|| Action::Deal(game, cx.settings.choices.clone()))
 }
 
+pub fn flip(game: GameKind, active: &ActiveGames, cx: &Context) -> Action {
+    active.get(game).and_then(|shown| games::definition(game).flipped(shown, cx)).unwrap_or(Action::Nothing)
+}
+
 pub fn take_back(game: GameKind, active: &mut ActiveGames, cx: &mut Context) -> Action {
     let Some(deal) = active.get_mut(game) else { return Action::Nothing };
     let Some(replaced) = deal.replaced().map(String::from) else { return Action::Nothing };

@@ -128,7 +128,7 @@ impl App {
             HostEvent::ChooseFile(purpose) => self.perform(Action::ChooseFile(purpose)),
             HostEvent::OpenFile(file) => self.perform(Action::UseFile(file, files::Purpose::Anything)),
             HostEvent::OpenCode(code) => {
-                let action = games::open_code(&code, &self.cx);
+                let action = screens::open::open_code(&code, &self.cx);
                 self.perform(action);
             }
             HostEvent::Failed(problem) => self.navigator.report(problem),
@@ -191,12 +191,17 @@ impl App {
             Action::DealDaily(game) => return dealing::deal_daily(game, games, cx),
             Action::PlayAgain(game) => return dealing::play_again(game, games, cx),
             Action::TakeBack(game) => return dealing::take_back(game, games, cx),
+            Action::Flip(game) => return dealing::flip(game, games, cx),
             Action::WatchReplay(game) => {
                 let replay = games.get(game).and_then(|game| game.replay());
                 self.study(replay);
             }
             Action::WatchStoredReplay(game, attempt) => {
                 let replay = games::saves(game).replay(attempt, cx);
+                self.study(replay);
+            }
+            Action::WatchRecording(entry) => {
+                let replay = games::all().find_map(|game| game.replay_of(&entry, cx));
                 self.study(replay);
             }
             Action::Practise(game, exercise) => {

@@ -10,6 +10,7 @@ use super::files::{ChosenFile, Export, Purpose};
 use super::host::{FileChoice, Host, Reply, Shared};
 use super::models::{to_int, to_usize};
 use super::screens::crop::CropScreen;
+use super::screens::open;
 use super::sender::Sender;
 use super::{backup, games, problem, ui};
 use crate::play::GameKind;
@@ -29,7 +30,8 @@ enum Contents {
     Backup,
     Photo,
     /// With what kept others in the file from being read.
-    Puzzles(Vec<formats::Puzzle>, Option<ui::Problem>),
+    Puzzles(Vec<formats::Entry>, Option<formats::Format>, Option<ui::Problem>),
+    Refused(formats::ReadError),
 }
 
 pub fn choose_file(purpose: Purpose, host: &mut dyn Host, sender: &Sender) {
@@ -77,7 +79,7 @@ pub fn open_pasted(text: &str, cx: &mut Context) -> Action {
     if code.len() <= longest && !code.contains('\n') {
         cx.recent.code = code.into();
     }
-    games::open_code(text, cx)
+    open::open_code(text, cx)
 }
 
 /// Does with a chosen or dropped file what it was chosen for.
@@ -96,9 +98,10 @@ pub fn use_file(
         Purpose::Anything => identify(&file).and_then(|contents| match contents {
             Contents::Backup => import(file, games, cx),
             Contents::Photo => open_photo(file, game_in_view, cx),
-            Contents::Puzzles(puzzles, left_out) => {
+            Contents::Refused(error) => Ok(open::refuse(error, &name)),
+            Contents::Puzzles(entries, format, left_out) => {
                 let report = left_out.map(|problem| Action::Report(problem::in_file(problem, &name)));
-                Ok(games::open_puzzles(&puzzles, &name, cx).then(report.unwrap_or(Action::Nothing)))
+                Ok(open::open_entries(&entries, format, &name, cx).then(report.unwrap_or(Action::Nothing)))
             }
         }),
     };
@@ -125,28 +128,30 @@ fn identify(file: &ChosenFile) -> Result<Contents, ui::Problem> {
         Ok(contents) => Ok(contents),
         // The decoder has better words for a photo that is empty or is none.
         Err(_) if PHOTO_EXTENSIONS.iter().any(|known| extension == *known) => Ok(Contents::Photo),
-        Err(error) => Err(error.into()),
+        Err(error) => Ok(Contents::Refused(error)),
     }
 }
 
 fn read_puzzles(bytes: &[u8], name: &str) -> Result<Contents, formats::ReadError> {
     let (mut puzzles, mut first_error) = (Vec::new(), None);
-    for entry in formats::read(bytes, Some(name)) {
+    let entries = formats::read(bytes, Some(name));
+    let format = entries.format;
+    for entry in entries {
         match entry {
             Ok(_) if puzzles.len() == MOST_PUZZLES => {
                 let count = ui::Miscount { expected: to_int(MOST_PUZZLES), found: 0 };
                 let problem = ui::Problem { count, ..problem::of(ui::Cause::TooManyPuzzles) };
-                return Ok(Contents::Puzzles(puzzles, Some(problem)));
+                return Ok(Contents::Puzzles(puzzles, format, Some(problem)));
             }
-            Ok(entry) => puzzles.push(entry.puzzle),
+            Ok(entry) => puzzles.push(entry),
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }
     match (first_error, puzzles.len()) {
         (Some(error), 0) => Err(error),
         // What lies round a single puzzle is taken for a message.
-        (_, 1) => Ok(Contents::Puzzles(puzzles, None)),
-        (error, _) => Ok(Contents::Puzzles(puzzles, error.map(Into::into))),
+        (_, 1) => Ok(Contents::Puzzles(puzzles, format, None)),
+        (error, _) => Ok(Contents::Puzzles(puzzles, format, error.map(Into::into))),
     }
 }
 

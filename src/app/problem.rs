@@ -8,7 +8,7 @@ use super::models::to_int;
 use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
 use crate::formats::{self, Doubt, Part, Token, Unplayable};
-use crate::games::mines::{self, BoardError, SpecError};
+use crate::games::mines::{self, BoardError, PositionError, SolveError, SpecError};
 use crate::games::nonogram::{self, CluesError, Line};
 use crate::games::sliding::{self, TilesError, Unsolvable};
 use crate::grid::Cell;
@@ -103,9 +103,9 @@ impl From<formats::ReadError> for Problem {
             Read::Damaged(packing) => in_format(Cause::DamagedData, packing),
             Read::WrongNumber { cell } => at_cell(Cause::WrongNumber, cell),
             Read::MovesOffBoard => of(Cause::MovesOffBoard),
-            Read::Ambiguous(doubt) => doubt.into(),
+            Read::Ambiguous(doubt, _) => doubt.into(),
             Read::Replay(error) => error.into(),
-            Read::Position(_) => of(Cause::Position),
+            Read::Position(error) => error.into(),
             Read::Board(error) => error.into(),
             Read::Clues(error) => error.into(),
             Read::Tiles(error) => error.into(),
@@ -183,6 +183,27 @@ impl From<BoardError> for Problem {
             }
             BoardError::RepeatedMine { cell } => at_cell(Cause::RepeatedMine, cell),
             BoardError::StartOnMine { cell } => at_cell(Cause::StartOnMine, cell),
+        }
+    }
+}
+
+impl From<PositionError> for Problem {
+    fn from(error: PositionError) -> Self {
+        match error {
+            PositionError::Spec(error) => BoardError::Spec(error).into(),
+            PositionError::CellCount { size, found } => {
+                Self { item: ui::Item::Cells, ..miscounted(Cause::Count, size.area(), found) }
+            }
+            PositionError::NumberTooHigh { cell, .. } => at_cell(Cause::NumberTooHigh, cell),
+        }
+    }
+}
+
+impl From<SolveError> for Problem {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::NoLayout => of(Cause::NoLayout),
+            SolveError::Cancelled => internal(error),
         }
     }
 }

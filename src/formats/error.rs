@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_FILE_MEGABYTES;
+use super::{MAX_FILE_MEGABYTES, Puzzle};
 use crate::games::mines::{BoardError, PositionError};
 use crate::games::nonogram::CluesError;
 use crate::games::sliding::TilesError;
@@ -55,8 +55,9 @@ pub enum Cause {
     WrongNumber { cell: Cell },
     #[error("these moves leave the board, which has its gap at the bottom right when solved")]
     MovesOffBoard,
-    #[error(transparent)]
-    Ambiguous(#[from] Doubt),
+    /// With those of its readings that make a puzzle.
+    #[error("{0}")]
+    Ambiguous(Doubt, Vec<Reading>),
     #[error(transparent)]
     Replay(#[from] Unplayable),
     #[error(transparent)]
@@ -85,6 +86,31 @@ pub enum Doubt {
     Shape([Size; 2]),
     #[error("these moves could be a scramble or a solution: put `scramble` or `solution` before them")]
     Moves,
+}
+
+/// One of the puzzles that a text could mean.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub meaning: Meaning,
+    pub puzzle: Puzzle,
+}
+
+/// What tells a reading from the others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Meaning {
+    MinesBoard,
+    Nonogram,
+    /// This symbol is a filled cell.
+    Ink(String),
+    OneGrid,
+    /// Counting from 0.
+    Piece(usize),
+    RowsFirst,
+    ColumnsFirst,
+    Shape,
+    Scramble,
+    Solution,
 }
 
 /// Why a Minesweeper replay cannot be played back.
@@ -147,6 +173,15 @@ pub enum Part {
     HexDigits,
     Bytes,
     Mines,
+}
+
+impl Doubt {
+    pub(super) fn between(self, readings: impl IntoIterator<Item = (Meaning, Puzzle)>) -> Cause {
+        /// More would not be chosen from, and a long text may hold thousands of pieces.
+        const MOST_READINGS: usize = 12;
+        let readings = readings.into_iter().take(MOST_READINGS);
+        Cause::Ambiguous(self, readings.map(|(meaning, puzzle)| Reading { meaning, puzzle }).collect())
+    }
 }
 
 impl Cause {

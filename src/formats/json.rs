@@ -3,7 +3,7 @@
 use serde_json::{Deserializer, Map, Value};
 
 use super::code::Game;
-use super::error::{Cause, Doubt, Packing, Part, Token};
+use super::error::{Cause, Doubt, Meaning, Packing, Part, Token};
 use super::nonogram::credit;
 use super::text::{Lines, is_fence, join, number, without_point, words};
 use super::{LONGEST_PUZZLE_BYTES, Puzzle, grid};
@@ -101,7 +101,13 @@ fn read_grid(object: &Object) -> Option<Result<Puzzle, Cause>> {
 fn read_unnamed_lists(items: &[Value]) -> Option<Result<Puzzle, Cause>> {
     let [Value::Array(one), Value::Array(other)] = items else { return None };
     let clues = read_clues(one, other).ok().filter(|_| one.iter().chain(other).all(Value::is_array))?;
-    Some(if clues.rows() == clues.columns() { Ok(clues.into()) } else { Err(Doubt::Order.into()) })
+    if clues.rows() == clues.columns() {
+        return Some(Ok(clues.into()));
+    }
+    let flipped = clues.transposed();
+    Some(Err(
+        Doubt::Order.between([(Meaning::RowsFirst, clues.into()), (Meaning::ColumnsFirst, flipped.into())])
+    ))
 }
 
 fn read_clues(rows: &[Value], columns: &[Value]) -> Result<Clues, Cause> {

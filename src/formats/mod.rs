@@ -18,10 +18,11 @@ mod sav;
 mod text;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use code::{mines_code, nonogram_code, sliding_code};
-pub use error::{Cause, Doubt, Part, ReadError, Token, Unplayable};
+pub use detect::Format;
+pub use error::{Cause, Doubt, Meaning, Part, ReadError, Reading, Token, Unplayable};
 pub use mbf::write_mbf;
 pub use nonogram::NonogramFormat;
 #[cfg(not(target_arch = "wasm32"))]
@@ -35,8 +36,8 @@ use serde::{Deserialize, Serialize};
 use crate::games::mines::{self, Board, Position, Recording};
 use crate::games::nonogram::{Clues, Credits};
 use crate::games::sliding::Tiles;
-use crate::grid::Cell;
-use detect::Contents;
+use crate::grid::{Cell, Size};
+use detect::{Contents, Detected};
 use text::Lines;
 
 pub const MAX_FILE_MEGABYTES: usize = 16;
@@ -82,6 +83,8 @@ pub enum MovesAs {
 
 /// The puzzles of one input, in order. They are read on demand, so a long list costs only its text.
 pub struct Entries {
+    /// What the input was read as, if it was like anything.
+    pub format: Option<Format>,
     text: String,
     unread_bytes: usize,
     next_line: usize,
@@ -93,27 +96,39 @@ pub struct Entries {
 ///
 /// The name only settles what the content leaves open.
 pub fn read(bytes: &[u8], name: Option<&str>) -> Entries {
-    let (contents, text) = detect::contents(bytes, name.unwrap_or_default());
-    Entries { unread_bytes: text.len(), text, next_line: 1, contents: Some(contents), has_yielded: false }
+    let Detected { format, contents, text } = detect::contents(bytes, name.unwrap_or_default());
+    Entries {
+        format,
+        unread_bytes: text.len(),
+        text,
+        next_line: 1,
+        contents: Some(contents),
+        has_yielded: false,
+    }
 }
 
 /// The first puzzle in a file that can be read, or else the first error.
 pub fn read_first(bytes: &[u8], name: Option<&str>) -> Result<Puzzle, ReadError> {
-    let mut entries = read(bytes, name);
-    let first = entries.next().unwrap_or(Err(Cause::Empty.into()));
-    first.or_else(|error| entries.find_map(Result::ok).ok_or(error)).map(|entry| entry.puzzle)
+    read(bytes, name).first_readable().map(|entry| entry.puzzle)
 }
 
 /// A pasted code or scramble, or the pasted text of any puzzle file.
 pub fn read_pasted(text: &str) -> Result<Puzzle, ReadError> {
+    read_pasted_with_format(text).map(|(entry, _)| entry.puzzle)
+}
+
+pub fn read_pasted_with_format(text: &str) -> Result<(Entry, Option<Format>), ReadError> {
     let is_one_line = !text.trim_end().contains(['\n', '\r']);
-    read_first(text.as_bytes(), None).map_err(|error| if is_one_line { error.cause.into() } else { error })
+    let mut entries = read(text.as_bytes(), None);
+    let entry =
+        entries.first_readable().map_err(|error| if is_one_line { error.cause.into() } else { error })?;
+    Ok((entry, entries.format))
 }
 
 /// Whether a command's argument that names no file was meant as a code or a scramble, valid or not.
 pub fn looks_like_code(text: &str) -> bool {
     let is_puzzle = match read_pasted(text).map_err(|error| error.cause) {
-        Ok(_) | Err(Cause::Ambiguous(_)) => true,
+        Ok(_) | Err(Cause::Ambiguous(..)) => true,
         Err(Cause::Unrecognised | Cause::Empty) => false,
         Err(_) => text.contains([' ', ',', '{']),
     };
@@ -125,6 +140,13 @@ pub fn load(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+impl Entries {
+    fn first_readable(&mut self) -> Result<Entry, ReadError> {
+        let first = self.next().unwrap_or(Err(Cause::Empty.into()));
+        first.or_else(|error| self.find_map(Result::ok).ok_or(error))
+    }
 }
 
 impl Iterator for Entries {
@@ -147,6 +169,17 @@ impl Iterator for Entries {
         self.contents = entry.is_some().then_some(contents);
         let is_first = !std::mem::replace(&mut self.has_yielded, true);
         entry.or(is_first.then(|| Err(Cause::Empty.into())))
+    }
+}
+
+impl Puzzle {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Mines(board) => board.size(),
+            Self::MinesPosition(position) => position.size(),
+            Self::Nonogram { clues, .. } => clues.size(),
+            Self::Sliding(tiles) => tiles.size(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A sliding position given as moves: `R2 D L`.
 
-use super::error::{Cause, Doubt};
+use super::error::{Cause, Doubt, Meaning};
 use super::text::{check_side, fold, is_number, is_quote, number, words};
 use super::{Entry, LONGEST_PUZZLE_BYTES, MovesAs, Puzzle};
 use crate::games::sliding::{SIDES, Tiles};
@@ -51,7 +51,9 @@ impl Moves {
         let undone = self.play(opposite().rev());
         let (tiles, meaning) = match (scrambled, undone, self.meaning) {
             (Some(one), Some(other), None) if self.runs_together && one != other => {
-                return Err(Doubt::Moves.into());
+                let readings =
+                    [(Meaning::Scramble, Puzzle::Sliding(one)), (Meaning::Solution, Puzzle::Sliding(other))];
+                return Err(Doubt::Moves.between(readings));
             }
             (Some(tiles), _, None | Some(MovesAs::Scramble)) => (tiles, MovesAs::Scramble),
             (_, Some(tiles), None | Some(MovesAs::Solution)) => (tiles, MovesAs::Solution),

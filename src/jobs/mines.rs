@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
 use crate::games::Game;
+use crate::games::coach::Deduction;
 use crate::games::mines::{
     self, Board, Difficulty, GenerateError, Minesweeper, Mode, Position, Probabilities, SolveError, Spec,
     Verdict,
@@ -37,6 +38,10 @@ pub struct MinesVerdict {
     before: Position,
     fatal: Cell,
 }
+
+/// The odds of a position whose mines are not known, and what the coach makes of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExplainPosition(pub Position);
 
 impl DealMines {
     pub fn daily(date: NaiveDate) -> Self {
@@ -95,5 +100,14 @@ impl Job for MinesVerdict {
 
     fn run(self, context: &Context) -> Result<Verdict, SolveError> {
         mines::verdict(&self.before, self.fatal, &context.control)
+    }
+}
+
+impl Job for ExplainPosition {
+    type Output = (Probabilities, Option<Deduction<Minesweeper>>);
+    type Error = SolveError;
+
+    fn run(self, context: &Context) -> Result<Self::Output, SolveError> {
+        Ok((mines::probabilities(&self.0, &context.control)?, mines::explain(&self.0, &context.control)?))
     }
 }

@@ -22,7 +22,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use coach::{MinesHint, MinesReview, NonogramHint, NonogramReview, SlidingHint, SlidingReview};
-pub use mines::{DealGradedMines, DealMines, MinesProbabilities, MinesVerdict};
+pub use mines::{DealGradedMines, DealMines, ExplainPosition, MinesProbabilities, MinesVerdict};
 pub use nonogram::{Candidate, DealNonogram, ImportNonogram, InspectNonogram, MendNonogram, TracePhoto};
 #[cfg(feature = "gui")]
 pub use picture::RenderIllustration;

@@ -42,6 +42,7 @@ register_jobs! {
     MinesReview,
     MinesProbabilities,
     MinesVerdict,
+    ExplainPosition,
     DealNonogram,
     ImportNonogram,
     InspectNonogram,

@@ -11,6 +11,8 @@ mod tracing;
 mod tests;
 
 pub use crop::{Corner, Crop};
+#[cfg(target_arch = "wasm32")]
+pub use decode::needs_another_decoder;
 pub use decode::{MAX_FILE_BYTES, MAX_SIDE, PhotoError, decode, looks_like_photo};
 pub use illustration::Illustration;
 pub use likeness::look_alikes;

@@ -46,6 +46,21 @@ impl<G: Game> Attempt<G> {
         Self { progress: Progress::start(&saved), saved, clock: Clock::stopped_at(0) }
     }
 
+    /// A game that was played elsewhere: each move with its milliseconds of play. It ends before the first
+    /// that is out of order or has no effect.
+    pub fn of_timed_moves(
+        puzzle: G::Puzzle,
+        rules: G::Rules,
+        moves: impl Iterator<Item = (u64, G::Move)>,
+    ) -> Self {
+        let mut saved = Self::new(puzzle, rules, None, Origin::Imported).saved;
+        for (millis, made) in moves {
+            saved.log.push(Event(millis, Action::Move(made)));
+            saved.played_ms = saved.played_ms.max(Some(millis));
+        }
+        Self::restore(saved).unwrap_or_else(|damaged| *damaged.sound)
+    }
+
     /// A new, unranked attempt at the same puzzle.
     pub fn restarted(&self) -> Self {
         let SavedAttempt { puzzle, rules, countdown_ms, origin, .. } = &self.saved;

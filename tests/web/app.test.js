@@ -67,6 +67,20 @@ onPhone("a photo is traced in a worker, touched up, and kept over a reload", asy
   await phone.element("Untitled");
 });
 
+onPhone("an AVIF is decoded by the browser, and a damaged one is refused", async (phone) => {
+  const buffer = await readFile(new URL("../pictures/sideways.avif", import.meta.url));
+  const avif = (buffer) => ({ name: "photo.avif", mimeType: "image/avif", buffer });
+  await phone.visit();
+  await phone.start("Picture");
+  await phone.press("Change picture");
+  await phone.pick("Use your own photo", avif(buffer.subarray(0, 100)));
+  await until("the refusal", () => phone.says("This browser cannot decode"));
+  await phone.press("OK");
+  await phone.pick("Use your own photo", avif(buffer));
+  await phone.reach("screen", "Crop");
+  await phone.shot("avif");
+});
+
 onPhone("a link opens Numbers, which survives a reload and is won", async (phone) => {
   await phone.openLink(encodeURIComponent(SLIDING));
   const way = wayHome((await phone.stored("numbers")).attempt.puzzle.tiles);

@@ -30,7 +30,7 @@ onPhone(
 );
 
 onPhone(
-  "a wheel and a touchpad's pinch zoom, and its two fingers pan",
+  "Ctrl with a wheel and a touchpad's pinch zoom, and a wheel and two fingers pan",
   async (phone) => {
     await phone.openLink(LARGE_MINES);
     const fitted = await phone.board();
@@ -40,12 +40,16 @@ onPhone(
       await phone.page.dispatchEvent("canvas", "wheel", event);
       return phone.board();
     };
-    const wheeled = await scroll({ deltaY: -120, wheelDeltaY: 120 });
+    await phone.page.keyboard.down("Control");
+    const wheeled = await scroll({ deltaY: -120, wheelDeltaY: 120, ctrlKey: true });
+    await phone.page.keyboard.up("Control");
     assert.ok(Math.abs(wheeled.pitch / fitted.pitch - Math.SQRT2) < 0.1);
     const pinched = await scroll({ deltaY: -20, ctrlKey: true });
     assert.ok(Math.abs(pinched.pitch / wheeled.pitch - Math.exp(0.2)) < 0.1);
     const panned = await scroll({ deltaX: 7, deltaY: 11, wheelDeltaY: -33 });
     assert.deepEqual([panned.pitch, panned.x, panned.y], [pinched.pitch, pinched.x - 7, pinched.y - 11]);
+    const turned = await scroll({ deltaY: 120, wheelDeltaY: -120 });
+    assert.ok(turned.pitch === panned.pitch && turned.y < panned.y);
   },
   DESKTOP,
 );

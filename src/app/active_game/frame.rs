@@ -11,7 +11,7 @@ use crate::app::models::{sync_model, to_int};
 use crate::app::ui;
 use crate::games::coach::Coached;
 use crate::games::{Game, Status};
-use crate::play::{Attempt, Category, Measure, Record, Standing, Statistics};
+use crate::play::{Attempt, AttemptId, Category, Measure, Record, Standing, Statistics};
 
 const SECOND: Duration = Duration::from_secs(1);
 const HURRY: Duration = Duration::from_secs(10);
@@ -22,6 +22,8 @@ const CELEBRATION: Duration = Duration::from_millis(1200);
 #[derive(Default)]
 pub struct Frame {
     pub ending: Option<Ending>,
+    /// Of a replay from a file, which the records never hold.
+    pub outside_result: Option<Record>,
     statistics: Statistics,
     /// The records' revision and the category that the statistics were worked out for.
     counted: Option<(u64, Category)>,
@@ -55,6 +57,9 @@ impl Frame {
 
         self.update_statistics(&state.category, cx);
         self.present_result(attempt, cx);
+        if matches!(state.phase(), ui::Phase::Ended | ui::Phase::Replay) {
+            self.present_figures(attempt.id(), cx);
+        }
         let best_times = self.statistics.best_times.iter().map(|record| ui::BestTime {
             time: precise_clock_text(record.time),
             date: record.finished.date.to_string().into(),
@@ -102,10 +107,17 @@ impl Frame {
             moves: to_int(attempt.moves_made()),
             score: figure_text(result.earned_score()),
         });
-        let figures = Measure::all_of(result.category.game()).iter().filter_map(|&measure| {
-            Some(ui::MeasuredValue {
-                measure: measure.into(),
-                value: measure_text(measure, measure.of(result)?),
+    }
+
+    fn present_figures(&self, attempt: AttemptId, cx: &Context) {
+        let view = cx.view::<ui::PlayView>();
+        let own = self.ending.as_ref().map(|ending| &ending.result).or(self.outside_result.as_ref());
+        let figures = own.or_else(|| cx.store.records().get(attempt)).into_iter().flat_map(|result| {
+            Measure::all_of(result.category.game()).iter().filter_map(|&measure| {
+                Some(ui::MeasuredValue {
+                    measure: measure.into(),
+                    value: measure_text(measure, measure.of(result)?),
+                })
             })
         });
         view.set_figures(sync_model(view.get_figures(), figures));

@@ -21,7 +21,7 @@ use crate::app::ui::{self, Command, Phase};
 use crate::games::Status;
 use crate::grid::Size;
 use crate::input::{Gesture, Source, TouchStyle};
-use crate::play::{Category, Replay};
+use crate::play::{Category, Record, Replay};
 
 /// A clock that runs with no move is saved this often.
 const CLOCK_SAVE_STEP: Duration = Duration::from_secs(5);
@@ -69,6 +69,13 @@ impl<B: Board> ActiveGame<B> {
         state.playback = Some(Playback::new(Replay::of(&state.attempt)));
         state.view.fit();
         Self { reviewing: Some(Reviewing::new()), ..Self::new(state) }
+    }
+
+    /// A replay of a game that was played elsewhere, and has this result.
+    pub fn into_outside_replay(self, result: Record) -> Self {
+        let mut replay = self.into_replay();
+        replay.frame.outside_result = Some(result);
+        replay
     }
 
     fn run_clock(&mut self, in_play: bool, now: Duration) {
@@ -366,6 +373,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
             (Command::OpenCollection, None) => return B::COLLECTION.map_or(Action::Nothing, Action::Go),
             (Command::PlayAgain, None) => return Action::PlayAgain(B::KIND),
             (Command::TakeBack, None) => return Action::TakeBack(B::KIND),
+            (Command::Flip, None) => return Action::Flip(B::KIND),
             (Command::Restart, None) => return self.ask_to_restart(cx),
             (Command::WatchReplay, None) => return Action::WatchReplay(B::KIND),
             (_, None) => return self.play_command(command, cx),

@@ -363,7 +363,7 @@ impl BoardView {
         self.viewport.zoom(factor, self.viewport.area().centre());
     }
 
-    fn turn_point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+    pub fn turn_point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         if self.layout.is_turned { [y, x] } else { [x, y] }
     }
 

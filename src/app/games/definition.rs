@@ -55,12 +55,22 @@ pub trait GameDefinition {
     fn another_like(&self, last: &dyn AnyActiveGame, cx: &Context) -> Option<Action>;
 
     /// None if the puzzle is another game's. `file` is empty for a code.
-    fn open(&self, _puzzle: &formats::Puzzle, _file: &str, _cx: &Context) -> Option<Action> {
+    fn open(&self, _entry: &formats::Entry, _file: &str, _cx: &Context) -> Option<Action> {
+        None
+    }
+
+    /// None unless the entry is a recording of this game.
+    fn replay_of(&self, _entry: &formats::Entry, _cx: &Context) -> Option<Box<dyn AnyActiveGame>> {
         None
     }
 
     /// For a file that holds several. None unless the game keeps them all.
-    fn open_all(&self, _puzzles: &[formats::Puzzle], _cx: &Context) -> Option<Action> {
+    fn open_all(&self, _entries: &[formats::Entry], _cx: &Context) -> Option<Action> {
+        None
+    }
+
+    /// Opens the puzzle with its rows and columns swapped. None if that would be the same puzzle to play.
+    fn flipped(&self, _game: &dyn AnyActiveGame, _cx: &Context) -> Option<Action> {
         None
     }
 

@@ -66,27 +66,21 @@ pub fn courses() -> impl Iterator<Item = &'static dyn Course> {
     GameKind::ALL.into_iter().filter(|&game| course(game).game() == game).map(course)
 }
 
-pub fn open_code(text: &str, cx: &Context) -> Action {
-    match formats::read_pasted(text) {
-        Ok(puzzle) => open_puzzle(&puzzle, "", cx),
-        Err(error) => Action::report(error),
-    }
-}
-
 /// `file` is empty for a code.
-pub fn open_puzzle(puzzle: &formats::Puzzle, file: &str, cx: &Context) -> Action {
-    let opened = all().find_map(|game| game.open(puzzle, file, cx));
+pub fn open_entry(entry: &formats::Entry, file: &str, cx: &Context) -> Action {
+    let opened = all().find_map(|game| game.open(entry, file, cx));
     opened.unwrap_or_else(|| Action::Report(problem::of(ui::Cause::Unrecognised)))
 }
 
-/// What a file holds, which is one puzzle at least.
-pub fn open_puzzles(puzzles: &[formats::Puzzle], file: &str, cx: &Context) -> Action {
-    match puzzles {
-        [] => Action::Report(problem::of(ui::Cause::Unrecognised)),
-        [only] => open_puzzle(only, file, cx),
-        [first, ..] => all().find_map(|game| game.open_all(puzzles, cx)).unwrap_or_else(|| {
-            open_puzzle(first, file, cx).then(Action::toast(ui::ToastKind::FirstOfSeveral))
-        }),
+/// What a file holds, which is one puzzle at least. Also gives what to remark on where there are several.
+pub fn open_entries(entries: &[formats::Entry], file: &str, cx: &Context) -> (Action, ui::ToastKind) {
+    match entries {
+        [] => (Action::Report(problem::of(ui::Cause::Unrecognised)), ui::ToastKind::None),
+        [only] => (open_entry(only, file, cx), ui::ToastKind::None),
+        [first, ..] => match all().find_map(|game| game.open_all(entries, cx)) {
+            Some(keeping) => (keeping, ui::ToastKind::PuzzlesAdded),
+            None => (open_entry(first, file, cx), ui::ToastKind::FirstOfSeveral),
+        },
     }
 }
 

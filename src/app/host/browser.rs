@@ -14,7 +14,7 @@ use crate::app::files::{ChosenFile, Purpose};
 use crate::app::problem;
 use crate::app::settings::Language;
 use crate::app::ui::{self, AppWindow};
-use crate::picture::MAX_FILE_BYTES;
+use crate::picture::{self, MAX_FILE_BYTES, MAX_SIDE};
 use crate::platform::{Folders, ReadError};
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -30,6 +30,9 @@ extern "C" {
     fn pick_file(photos_only: bool) -> Promise;
     #[wasm_bindgen(js_name = readFile)]
     fn read_file(file: &File) -> Promise;
+    /// Gives the bytes of a PNG.
+    #[wasm_bindgen(js_name = decodePicture)]
+    fn decode_picture(file: &File, longest_side: usize) -> Promise;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = readClipboard)]
     fn read_clipboard() -> Promise;
@@ -132,12 +135,15 @@ pub async fn read(file: File) -> Result<ChosenFile, ui::Problem> {
     if bytes > MAX_FILE_BYTES {
         return Err(problem::in_file(ReadError::TooLarge { bytes, limit: MAX_FILE_BYTES }, &name));
     }
-    match settled(read_file(&file)).await {
-        Ok(contents) => {
-            Ok(ChosenFile::Bytes { name, bytes: contents.unchecked_into::<Uint8Array>().to_vec() })
-        }
-        Err(reason) => Err(problem::in_file(problem::with_detail(ui::Cause::NotRead, reason), &name)),
+    let contents = settled(read_file(&file)).await;
+    let not_read = |reason| problem::in_file(problem::with_detail(ui::Cause::NotRead, reason), &name);
+    let mut bytes = contents.map_err(not_read)?.unchecked_into::<Uint8Array>().to_vec();
+    if picture::needs_another_decoder(&bytes) {
+        let decoded = settled(decode_picture(&file, MAX_SIDE)).await;
+        let refusal = |_| problem::in_file(problem::of(ui::Cause::BrowserCannotDecode), &name);
+        bytes = decoded.map_err(refusal)?.unchecked_into::<Uint8Array>().to_vec();
     }
+    Ok(ChosenFile::Bytes { name, bytes })
 }
 
 /// The promise's value, or the reason for its failure.

@@ -7,8 +7,9 @@ pub mod files;
 pub mod home;
 mod learn;
 mod menu;
-mod open;
+pub mod open;
 pub mod play;
+mod readings;
 mod records;
 mod settings;
 mod unfinished;
@@ -58,6 +59,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     learn::connect(window, sender);
     open::connect(window, sender);
     play::connect(window, sender);
+    readings::connect(window, sender);
     records::connect(window, sender);
     settings::connect(window, sender);
     unfinished::connect(window, sender);

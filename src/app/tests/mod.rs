@@ -6,6 +6,7 @@ mod coaching;
 mod colour;
 mod double_taps;
 mod editor;
+mod exchanged;
 mod fast_mines;
 mod fast_sliding;
 mod figures;

@@ -367,6 +367,16 @@ impl Tour {
         player.open("sliding:3x3:1,2,3,4,5,6,8,7,0");
         self.stop("problem");
         self.back();
+        player.open_file("asked.mine", super::exchanged::POSITION);
+        self.stop("position");
+        self.back();
+        player.open_file("game.avf", crate::formats::tests::recorder::win().avf());
+        player.wait(4000);
+        self.stop("outside-replay");
+        self.back();
+        player.open_file("grids.txt", "#.\n.#\n\n##\n.#");
+        self.stop("readings");
+        self.back();
         self.go(Screen::Settings);
         self.stop("settings");
         let settings = player.view::<ui::SettingsView>();

@@ -39,7 +39,13 @@ fn every_problem_task_and_toast_has_its_sentence() {
         status.invoke_task(task)
     });
     let toasts = ui::ToastKind::iter().filter(|&kind| kind != ui::ToastKind::None);
-    assert_each_is_worded(toasts, |kind| status.invoke_toast(ui::Toast { kind, count: 2 }));
+    assert_each_is_worded(toasts, |kind| {
+        status.invoke_toast(ui::Toast { kind, count: 2, ..Default::default() })
+    });
+    let formats = ui::ReadAs::iter().filter(|&read_as| read_as != ui::ReadAs::Nothing);
+    assert_each_is_worded(formats, |read_as| {
+        status.invoke_toast(ui::Toast { read_as, ..Default::default() })
+    });
 }
 
 #[test]

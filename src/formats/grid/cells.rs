@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::tokens::{CELL_WORDS, Declared, Row, parting};
+use super::tokens::{CELL_WORDS, Declared, Row, parting, pieces};
 use crate::formats::NONOGRAM_SIDES;
 use crate::formats::error::{Cause, Part, ReadError};
 use crate::formats::text::check_side;
@@ -90,6 +90,10 @@ impl Cells {
     /// Where a second grid may start.
     pub(super) fn parting(&self) -> Option<usize> {
         parting(&self.rows).filter(|_| self.declared.is_none())
+    }
+
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Self> {
+        pieces(&self.rows).map(|rows| Self { rows: rows.to_vec(), declared: None })
     }
 
     /// The width is the middle one, so that an odd first row is the one blamed.

@@ -2,10 +2,11 @@
 
 use super::cells::Cells;
 use crate::formats::code::Game;
-use crate::formats::error::{Cause, Doubt, ReadError, Token, excerpt};
+use crate::formats::error::{Cause, Doubt, Meaning, ReadError, Token, excerpt};
 use crate::formats::{NONOGRAM_SIDES, Puzzle};
 use crate::games::mines::Board;
 use crate::games::nonogram::{Bitmap, Clues};
+use crate::grid::Size;
 
 const FILLED: [&str; 14] = ["1", "#", "x", "*", "@", "█", "▓", "■", "◼", "⬛", "●", "⚫", "💣", "true"];
 const EMPTY: [&str; 15] =
@@ -29,20 +30,28 @@ fn read_pair(cells: &Cells, pair: [&str; 2], game: Option<Game>) -> Result<Puzzl
     if let Some(cell) = size.cells().find(|&cell| !pair.contains(&cells.at(cell))) {
         return Err(Cause::unexpected(Token::Symbol, cells.at(cell)).at(cells.line_of(cell)));
     }
-    if let Some(line) = cells.parting() {
-        return Err(Cause::from(Doubt::Pieces).at(line));
-    }
+    let Some(line) = cells.parting() else { return Ok(read_even(cells, size, pair, game)?) };
+    let whole = read_even(cells, size, pair, game).ok().map(|puzzle| (Meaning::OneGrid, puzzle));
+    let pieces = cells.pieces().enumerate().filter_map(|(index, piece)| {
+        Some((Meaning::Piece(index), read_even(&piece, piece.size(NONOGRAM_SIDES).ok()?, pair, game).ok()?))
+    });
+    Err(Doubt::Pieces.between(whole.into_iter().chain(pieces)).at(line))
+}
+
+/// The cells are known to fill `size`, and to hold only the pair.
+fn read_even(cells: &Cells, size: Size, pair: [&str; 2], game: Option<Game>) -> Result<Puzzle, Cause> {
+    let picture = |ink| Puzzle::from(Clues::of(&Bitmap::from_fn(size, |cell| cells.at(cell) == ink)));
     let weight = |symbol| i8::from(FILLED.contains(&symbol)) - i8::from(EMPTY.contains(&symbol));
     if weight(pair[0]) == weight(pair[1]) {
-        return Err(Cause::from(Doubt::Ink(pair.map(excerpt))).into());
+        return Err(
+            Doubt::Ink(pair.map(excerpt)).between(pair.map(|ink| (Meaning::Ink(excerpt(ink)), picture(ink))))
+        );
     }
     let ink = if weight(pair[0]) > weight(pair[1]) { pair[0] } else { pair[1] };
-    let board = Board::new(size, size.cells().filter(|&cell| cells.at(cell) == ink), None);
-    match game {
-        Some(Game::Mines) => Ok(Puzzle::Mines(board.map_err(Cause::from)?)),
-        None | Some(Game::Sliding) if STARS.contains(&ink) && board.is_ok() => {
-            Err(Cause::from(Doubt::Game).into())
-        }
-        _ => Ok(Clues::of(&Bitmap::from_fn(size, |cell| cells.at(cell) == ink)).into()),
+    match (game, Board::new(size, size.cells().filter(|&cell| cells.at(cell) == ink), None)) {
+        (Some(Game::Mines), board) => Ok(Puzzle::Mines(board?)),
+        (None | Some(Game::Sliding), Ok(board)) if STARS.contains(&ink) => Err(Doubt::Game
+            .between([(Meaning::MinesBoard, Puzzle::Mines(board)), (Meaning::Nonogram, picture(ink))])),
+        _ => Ok(picture(ink)),
     }
 }

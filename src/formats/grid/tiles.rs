@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::tokens::{CELL_WORDS, Declared, Row, parting};
-use crate::formats::error::{Cause, Doubt, Part, ReadError};
+use super::tokens::{CELL_WORDS, Declared, Row, parting, pieces};
+use crate::formats::Puzzle;
+use crate::formats::error::{Cause, Doubt, Meaning, Part, ReadError};
 use crate::formats::text::{check_side, is_number, number};
 use crate::games::sliding::{GAP, SIDES, Tiles, TilesError};
 use crate::grid::Size;
@@ -21,7 +22,10 @@ pub(super) fn read(rows: &[Row]) -> Option<Result<Tiles, ReadError>> {
     let whole = read_sized(&rows, None).or_else(|| {
         let line = parting(&rows)?;
         let above: Vec<Row> = rows.iter().take_while(|row| row.line < line).cloned().collect();
-        read_sized(&above, None)?.is_ok().then(|| Err(Cause::from(Doubt::Pieces).at(line)))
+        let readings = pieces(&rows).enumerate().filter_map(|(index, piece)| {
+            Some((Meaning::Piece(index), Puzzle::Sliding(read_sized(piece, None)?.ok()?)))
+        });
+        read_sized(&above, None)?.is_ok().then(|| Err(Doubt::Pieces.between(readings).at(line)))
     });
     let Some(declared) = first.as_size().filter(|_| !matches!(whole, Some(Ok(_)))) else { return whole };
     let is_like_a_row = rest.first().is_some_and(|next| next.written().count() == first.written().count());
@@ -98,7 +102,7 @@ fn has_hole(rows: &[Row]) -> bool {
 }
 
 fn arrange(rows: &[Row], declared: Option<Declared>, may_lack_gap: bool) -> Result<Tiles, ReadError> {
-    let mut numbers = read_numbers(rows)?;
+    let numbers = read_numbers(rows)?;
     let first = &rows[0];
     let is_flat = rows.len() == 1 || rows.iter().all(|row| row.words.len() == 1);
     let size =
@@ -117,11 +121,15 @@ fn arrange(rows: &[Row], declared: Option<Declared>, may_lack_gap: bool) -> Resu
             return Err(if declared.is_some() { miscount } else { uneven.into() }.at(row.line));
         }
     }
+    fill(size, numbers, lacks_gap).map_err(|error| Cause::from(error).at(first.line))
+}
+
+fn fill(size: Size, mut numbers: Vec<usize>, lacks_gap: bool) -> Result<Tiles, TilesError> {
     numbers.extend(lacks_gap.then_some(GAP));
     if !numbers.contains(&GAP) {
         numbers.iter_mut().filter(|tile| **tile == size.area()).for_each(|tile| *tile = GAP);
     }
-    Tiles::new(size, &numbers).map_err(|error| Cause::from(error).at(first.line))
+    Tiles::new(size, &numbers)
 }
 
 /// Where no 0 is written, one symbol may stand for it.
@@ -142,7 +150,13 @@ fn read_numbers(rows: &[Row]) -> Result<Vec<usize>, ReadError> {
 
 /// A list with no size line is square if it can be.
 fn flat_size(numbers: &[usize], declared: Option<Declared>) -> Result<Size, Cause> {
-    let either_way = |size: Size| Cause::from(Doubt::Shape([size, size.transposed()]));
+    let either_way = |size: Size| {
+        let sizes = [size, size.transposed()];
+        let readings = sizes
+            .into_iter()
+            .filter_map(|size| fill(size, numbers.to_vec(), numbers.len() < size.area()).ok());
+        Doubt::Shape(sizes).between(readings.map(|tiles| (Meaning::Shape, Puzzle::Sliding(tiles))))
+    };
     if let Some(Declared { size, may_be_transposed }) = declared {
         return if may_be_transposed { Err(either_way(size)) } else { Ok(size) };
     }

@@ -108,6 +108,11 @@ pub fn parting(rows: &[Row]) -> Option<usize> {
     rows.find(|row| row.follows_blank_line && !is_double_spaced).map(|row| row.line)
 }
 
+/// The grids that blank lines part.
+pub fn pieces(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|_, next| !next.follows_blank_line)
+}
+
 fn is_bracket(c: char) -> bool {
     "([{}])".contains(c)
 }

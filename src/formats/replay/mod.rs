@@ -17,6 +17,7 @@ use crate::grid::Size;
 const LAST_PLAIN_MODE: usize = 10;
 
 struct Format {
+    name: &'static str,
     extension: &'static str,
     matches: fn(&[u8]) -> bool,
     read: fn(&[u8]) -> Result<Recording, Cause>,
@@ -24,24 +25,28 @@ struct Format {
 
 /// No sound puzzle of another format matches any of these.
 const FORMATS: [Format; 4] = [
-    Format { extension: "rmv", matches: rmv::matches, read: rmv::read },
-    Format { extension: "avf", matches: avf::matches, read: avf::read },
-    Format { extension: "evf", matches: evf::matches, read: evf::read },
+    Format { name: "Viennasweeper .rmv", extension: "rmv", matches: rmv::matches, read: rmv::read },
+    Format { name: "Arbiter .avf", extension: "avf", matches: avf::matches, read: avf::read },
+    Format { name: "Metasweeper .evf", extension: "evf", matches: evf::matches, read: evf::read },
     Format {
+        name: "Clone .mvf",
         extension: "mvf",
         matches: unread::is_mvf,
         read: |_| Err(Unplayable::Format(Packing::Mvf).into()),
     },
 ];
 
-/// `None` if the bytes are not like any replay.
-pub(super) fn read(bytes: &[u8]) -> Option<Result<Recording, Cause>> {
-    FORMATS.iter().find(|format| (format.matches)(bytes)).map(|format| (format.read)(bytes))
+/// With the format's name. `None` if the bytes are not like any replay.
+pub(super) fn read(bytes: &[u8]) -> Option<(&'static str, Result<Recording, Cause>)> {
+    FORMATS.iter().find(|format| (format.matches)(bytes)).map(|format| (format.name, (format.read)(bytes)))
 }
 
 /// For a file that nothing could read. `None` if its name is not a replay's.
-pub(super) fn read_as_named(bytes: &[u8], name: &str) -> Option<Result<Recording, Cause>> {
-    FORMATS.iter().find(|format| has_extension(name, format.extension)).map(|format| (format.read)(bytes))
+pub(super) fn read_as_named(bytes: &[u8], name: &str) -> Option<(&'static str, Result<Recording, Cause>)> {
+    FORMATS
+        .iter()
+        .find(|format| has_extension(name, format.extension))
+        .map(|format| (format.name, (format.read)(bytes)))
 }
 
 fn check_size(size: Size) -> Result<Size, Cause> {

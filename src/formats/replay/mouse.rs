@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::formats::error::{Cause, Packing, Unplayable};
-use crate::games::mines::{Board, Clicks, Mark, Minesweeper, Move, Recording, Tile};
+use crate::games::mines::{Board, Clicks, Mark, Minesweeper, Move, Recording, Sighting, Tile, Timeline};
 use crate::games::{Game, Status};
 use crate::grid::Cell;
 
@@ -71,6 +71,7 @@ pub(super) struct Mouse {
     is_middle_down: bool,
     clicks: Clicks,
     moves: Vec<Move>,
+    timeline: Timeline,
     first_dig_millis: Option<usize>,
     millis: usize,
 }
@@ -105,14 +106,15 @@ impl Mouse {
     pub fn new(board: &Board, settings: Settings) -> Self {
         Self {
             game: Minesweeper::start(board, &()),
-            settings,
             left: None,
             right: None,
             is_middle_down: false,
             clicks: Clicks::default(),
             moves: Vec::new(),
+            timeline: Timeline { cell_pixels: settings.cell_pixels, ..Timeline::default() },
             first_dig_millis: None,
             millis: 0,
+            settings,
         }
     }
 
@@ -122,6 +124,7 @@ impl Mouse {
         if self.game.status() == Status::Playing {
             self.millis = pointer.millis;
             self.act_on(action, cell);
+            self.timeline.sight(Sighting { millis: self.millis_played(), x: pointer.x, y: pointer.y });
         }
     }
 
@@ -157,7 +160,19 @@ impl Mouse {
         if is_won.is_some_and(|is_won| is_won != (self.game.status() == Status::Won)) {
             return Err(Unplayable::Result.into());
         }
-        Ok(Recording { board: self.game.board().clone(), moves: self.moves, duration, clicks: self.clicks })
+        Ok(Recording {
+            board: self.game.board().clone(),
+            moves: self.moves,
+            timeline: self.timeline,
+            duration,
+            clicks: self.clicks,
+        })
+    }
+
+    /// From the first dig. A damaged file's clock may run backwards, and this does not.
+    fn millis_played(&self) -> u64 {
+        let played = self.first_dig_millis.map_or(0, |first| self.millis.saturating_sub(first)) as u64;
+        played.max(self.timeline.pointer.last().map_or(0, |last| last.millis))
     }
 
     fn is_down(&self, button: Button) -> bool {
@@ -226,6 +241,7 @@ impl Mouse {
     fn play(&mut self, step: Option<Move>) -> bool {
         let made = step.filter(|step| self.game.apply(step).is_some());
         self.moves.extend(made);
+        self.timeline.move_millis.extend(made.map(|_| self.millis_played()));
         made.is_some()
     }
 }

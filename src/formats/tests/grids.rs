@@ -43,7 +43,7 @@ fn assert_means(texts: &[&str], code: &str) {
 #[track_caller]
 fn doubt(text: &str) -> Doubt {
     match only(text, None).map_err(|error| error.cause) {
-        Err(Cause::Ambiguous(doubt)) => doubt,
+        Err(Cause::Ambiguous(doubt, _)) => doubt,
         other => panic!("{text}: {other:?}"),
     }
 }
@@ -146,6 +146,28 @@ fn mines_may_be_any_symbol_that_the_numbers_agree_with() {
         assert_eq!(only(&text, None), Ok(samples::board(None)), "{text}");
     }
     assert_refused(STARS.replacen("11100", "11101", 1), "", "line 4: the cell 4,3 does not show");
+}
+
+#[test]
+fn each_reading_of_a_doubt_is_the_puzzle_that_its_cure_gives() {
+    let stars = STARS.replace(|c: char| c.is_ascii_digit(), ".");
+    let flat = samples::SCRAMBLE.replace('/', " ");
+    let cases: [(&str, &[&str]); 7] = [
+        (&stars, &[&format!("mines\n{stars}"), &format!("nonogram\n{stars}")]),
+        (&flat, &[&format!("4x3\n{flat}"), &format!("3x4\n{flat}")]),
+        ("aab\nabb", &["##.\n#..", "..#\n.##"]),
+        ("#.\n.#\n\n##\n.#", &["#.\n.#\n##\n.#", "#.\n.#", "##\n.#"]),
+        ("1 2\n3 0\n\n1 2\n0 3", &["1 2\n3 0", "1 2\n0 3"]),
+        ("[[[2], []], [[1], [1]]]", &["##\n..", "#.\n#."]),
+        ("RDLU", &["scramble RDLU", "solution RDLU"]),
+    ];
+    for (text, cures) in cases {
+        let Err(Cause::Ambiguous(_, readings)) = only(text, None).map_err(|error| error.cause) else {
+            panic!("{text}")
+        };
+        let puzzles: Vec<_> = readings.into_iter().map(|reading| Ok(reading.puzzle)).collect();
+        assert_eq!(puzzles, cures.iter().map(|cure| only(cure, None)).collect::<Vec<_>>(), "{text}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod grids;
 mod links;
 mod mutation;
 mod outside;
-mod recorder;
+pub mod recorder;
 mod refusals;
 mod replays;
 mod round_trips;

@@ -40,10 +40,16 @@ fn every_version_of_every_format_gives_the_same_game() {
         Move::Dig(Cell::new(5, 0)),
     ];
     let clicks = Clicks { left: 3, right: 1, double: 1 };
-    let expected = Recording { board: board(), moves, duration: Duration::from_millis(300_250), clicks };
+    let duration = Duration::from_millis(300_250);
+    let expected = Recording { board: board(), moves, timeline: Default::default(), duration, clicks };
     assert_eq!(expected.end().status(), Status::Won);
     for (name, bytes) in win().files() {
-        assert_eq!(played(&bytes), expected, "{name}");
+        let recording = played(&bytes);
+        let timeline = recording.timeline.clone();
+        assert_eq!(Recording { timeline: Default::default(), ..recording }, expected, "{name}");
+        assert_eq!((timeline.move_millis[0], timeline.move_millis[3]), (0, 300_250), "{name}");
+        let pointer = timeline.pointer_at(duration).unwrap().map(f32::floor);
+        assert_eq!(pointer, [5.0, 0.0], "{name}");
         assert_eq!(only(&bytes, Some("misnamed.mbf")), Ok(Puzzle::Mines(board())), "{name}");
     }
 }

@@ -18,9 +18,43 @@ pub struct Recording {
     pub board: Board,
     /// Those that changed the board.
     pub moves: Vec<Move>,
+    pub timeline: Timeline,
     /// From the first dig.
     pub duration: Duration,
     pub clicks: Clicks,
+}
+
+/// When things happened, in milliseconds from the first dig.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timeline {
+    /// Of each move.
+    pub move_millis: Vec<u64>,
+    pub pointer: Vec<Sighting>,
+    /// The side of a cell, in the pixels that the pointer is measured in.
+    pub cell_pixels: u8,
+}
+
+/// Where the pointer was, from the board's top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub millis: u64,
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Timeline {
+    /// Of several in one millisecond, the last stands.
+    pub fn sight(&mut self, sighting: Sighting) {
+        self.pointer.pop_if(|last| last.millis == sighting.millis);
+        self.pointer.push(sighting);
+    }
+
+    /// Across and down, in cells.
+    pub fn pointer_at(&self, time: Duration) -> Option<[f32; 2]> {
+        let seen = self.pointer.partition_point(|sighting| u128::from(sighting.millis) <= time.as_millis());
+        let Sighting { x, y, .. } = self.pointer[seen.checked_sub(1)?];
+        Some([x, y].map(|pixel| f32::from(pixel) / f32::from(self.cell_pixels.max(1))))
+    }
 }
 
 /// Wasted ones included.

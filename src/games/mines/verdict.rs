@@ -1,8 +1,8 @@
-//! After a loss: could it have been avoided?
+//! Was there a safe move? Asked after a loss, or of any position.
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Tutor, in_sequence};
+use super::coach::{Tutor, hint, in_sequence};
 use super::solver::SolveError;
 use super::{Minesweeper, Odds, Position, Seen};
 use crate::control::Control;
@@ -55,4 +55,12 @@ pub fn verdict(before: &Position, fatal: Cell, control: &Control) -> Result<Verd
         });
     }
     Ok(Verdict::HadToGuess { odds, safest, safest_odds })
+}
+
+/// The proof of a safe cell. Where there is none, what a hint would say. `None` if every safe cell is open.
+pub fn explain(position: &Position, control: &Control) -> Result<Option<Deduction<Minesweeper>>, SolveError> {
+    match Tutor::new(position, control)?.prove(&[], |proof| !proof.is_mine)? {
+        Some(proofs) => Ok(Some(in_sequence(proofs, position))),
+        None => hint(position, control),
+    }
 }

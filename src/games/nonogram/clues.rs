@@ -227,6 +227,13 @@ impl Clues {
         by_inks!(picture.palette(), read(picture))
     }
 
+    /// With the rows' clues as the columns', and the other way round.
+    pub fn transposed(&self) -> Self {
+        let mut inks = self.inks.clone();
+        inks.rotate_left(self.rows.len().min(self.inks.len()));
+        Self { rows: self.columns.clone(), columns: self.rows.clone(), palette: self.palette.clone(), inks }
+    }
+
     fn from_lines<R: Iterator<Item = (u8, Ink)>>(
         size: Size,
         palette: Vec<Colour>,

@@ -60,6 +60,12 @@ pub fn looks_like_photo(start: &[u8]) -> bool {
     Format::of(start) != Err(PhotoError::NotAPicture)
 }
 
+/// Whether it is a picture that a browser can decode, though this build cannot.
+#[cfg(target_arch = "wasm32")]
+pub fn needs_another_decoder(file: &[u8]) -> bool {
+    Format::of(file) == Err(PhotoError::Unreadable { format: UnreadableFormat::Avif })
+}
+
 /// Reads a picture of any supported format: upright, in sRGB, over white, within [`MAX_SIDE`].
 pub fn decode(file: &[u8], control: &Control) -> Result<Photo, PhotoError> {
     decode_within(file, Memory::SYSTEM, control)

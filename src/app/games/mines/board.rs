@@ -21,14 +21,16 @@ use crate::app::files::Export;
 use crate::app::ui::{self, Command, Highlight};
 use crate::formats;
 use crate::games::coach::Deduction;
-use crate::games::mines::{self, Clicks, Difficulty, Mark, Minesweeper, Move, Preset, Saying, Tile};
+use crate::games::mines::{
+    self, Clicks, Difficulty, Mark, Minesweeper, Move, Preset, Recording, Saying, Spec, Tile, Timeline,
+};
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Size};
 use crate::input::{CellLimits, Gesture, Rect, TouchStyle};
 use crate::jobs::{MinesHint, MinesReview};
 use crate::play::{Attempt, Category, GameKind, Origin, Record};
 
-const LIMITS: CellLimits = CellLimits { fitted: 72.0, zoomed: 72.0 };
+pub const LIMITS: CellLimits = CellLimits { fitted: 72.0, zoomed: 72.0 };
 
 #[derive(Default)]
 pub struct MinesBoard {
@@ -40,6 +42,8 @@ pub struct MinesBoard {
     wasted: Clicks,
     /// Whether the board is turned, and the window for which that was decided.
     turned: Option<(bool, LogicalSize)>,
+    /// Of a replay from a file.
+    timeline: Timeline,
     help: Help,
     renderer: Renderer,
 }
@@ -57,6 +61,11 @@ fn is_none_at_all(clicks: &Clicks) -> bool {
     clicks.total() == 0
 }
 
+/// Whether it is Expert, which turns to suit its room, and lies the wrong way for a room of this size.
+pub fn lies_across(spec: Spec, width: f32, height: f32) -> bool {
+    Preset::of(spec) == Some(Preset::Expert) && (spec.size().height > spec.size().width) != (height > width)
+}
+
 /// A covered board whose mines the first dig will lay.
 pub fn awaiting_first_dig(choices: MinesChoices) -> ActiveGame<MinesBoard> {
     let MinesChoices { spec, mode, grade } = choices;
@@ -68,6 +77,28 @@ pub fn awaiting_first_dig(choices: MinesChoices) -> ActiveGame<MinesBoard> {
     let mut game = ActiveGame::<MinesBoard>::new(State::new(attempt, category, None));
     game.board.unlaid = Some(Unlaid { choices, flags: Vec::new() });
     game
+}
+
+/// Of a game that was played in another program. None if it has no moves.
+pub fn replay_of(recording: &Recording, cx: &Context) -> Option<ActiveGame<MinesBoard>> {
+    let Recording { board, moves, timeline, clicks, .. } = recording;
+    let timed_moves = timeline.move_millis.iter().copied().zip(moves.iter().copied());
+    let attempt = Attempt::of_timed_moves(board.clone(), (), timed_moves);
+    let category = Category::Imported(GameKind::Mines);
+    let mut result = attempt.result(category.clone(), cx.moment)?;
+    measure(&mut result, attempt.game(), *clicks);
+    let mut replay =
+        ActiveGame::<MinesBoard>::new(State::new(attempt, category, None)).into_outside_replay(result);
+    replay.board.timeline = timeline.clone();
+    Some(replay)
+}
+
+/// `game` is as it stood at the result.
+fn measure(record: &mut Record, game: &Minesweeper, clicks: Clicks) {
+    record.three_bv = Some(game.board().bbbv() as u32);
+    record.cleared_three_bv = (!record.is_won()).then(|| game.solved_bbbv() as u32);
+    record.zini = Some(mines::zini(game.board()) as u32);
+    record.clicks = Some(clicks);
 }
 
 fn make_first_dig(
@@ -139,13 +170,11 @@ impl MinesBoard {
 
     /// The result's panel takes room from the board, which must not turn because of it.
     fn is_turned(&mut self, state: &State, width: f32, height: f32, cx: &Context) -> bool {
-        let board = state.game().board();
+        let spec = state.game().board().spec();
         if state.phase() != ui::Phase::Ended
             || self.turned.is_none_or(|(_, window)| window != cx.window_size())
         {
-            let lies_across = (board.size().height > board.size().width) != (height > width);
-            self.turned =
-                Some((lies_across && Preset::of(board.spec()) == Some(Preset::Expert), cx.window_size()));
+            self.turned = Some((lies_across(spec, width, height), cx.window_size()));
         }
         self.turned.is_some_and(|(is_turned, _)| is_turned)
     }
@@ -349,20 +378,22 @@ impl Board for MinesBoard {
         let view = cx.view::<ui::MinesView>();
         view.set_tool(self.tool.into());
         view.set_shows_mines(self.shows_mines);
+        let pointer = self.timeline.pointer_at(state.clock()).map(|place| state.view.turn_point(place));
+        view.set_pointer(
+            pointer.map(|[column, row]| ui::ReplayPointer { shown: true, column, row }).unwrap_or_default(),
+        );
         self.help.present(cx);
         self.renderer.present(position, self.help.odds(), cx);
         state.view.present_highlights(self.highlights(position), cx);
     }
 
     fn complete_record(&self, record: &mut Record, state: &State) {
-        record.three_bv = Some(state.attempt.puzzle().bbbv() as u32);
         let game = state.attempt.game();
         // A board that is given up is not worth the time, and one that was played on has lost its first ending.
-        let is_first_ending = game.status() != Status::Playing && state.attempt.moves_made() == record.moves;
-        if is_first_ending {
-            record.cleared_three_bv = (!record.is_won()).then(|| game.solved_bbbv() as u32);
-            record.zini = Some(mines::zini(game.board()) as u32);
-            record.clicks = Some(self.clicks(state));
+        if game.status() != Status::Playing && state.attempt.moves_made() == record.moves {
+            measure(record, game, self.clicks(state));
+        } else {
+            record.three_bv = Some(game.board().bbbv() as u32);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Minesweeper.
 
+mod analysis;
 mod board;
 mod controls;
 mod dealing;
@@ -31,8 +32,8 @@ use crate::app::drawing::sketch::Sketch;
 use crate::app::models::to_int;
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
-use crate::app::{problem, ui};
-use crate::formats::Puzzle;
+use crate::app::ui;
+use crate::formats::{Entry, Puzzle};
 use crate::games::mines::{self, Mode, Preset};
 use crate::jobs::DealMines;
 use crate::play::{Attempt, Category, GameKind, Origin, daily};
@@ -97,16 +98,19 @@ impl GameDefinition for Mines {
         Some(dealing::deal(MinesChoices { spec, mode, grade }, cx))
     }
 
-    fn open(&self, puzzle: &Puzzle, file: &str, _: &Context) -> Option<Action> {
-        match puzzle {
-            Puzzle::Mines(board) => {
+    fn open(&self, entry: &Entry, file: &str, cx: &Context) -> Option<Action> {
+        match (&entry.puzzle, &entry.recording) {
+            (_, Some(_)) => Some(Action::WatchRecording(Box::new(entry.clone()))),
+            (Puzzle::Mines(board), _) => {
                 Some(start_board(board.clone(), Origin::Imported, Category::Imported(GameKind::Mines)))
             }
-            Puzzle::MinesPosition(_) => {
-                Some(Action::report(problem::in_file(problem::of(ui::Cause::Position), file)))
-            }
+            (Puzzle::MinesPosition(position), _) => Some(analysis::open(position.clone(), file, cx)),
             _ => None,
         }
+    }
+
+    fn replay_of(&self, entry: &Entry, cx: &Context) -> Option<Box<dyn AnyActiveGame>> {
+        Some(Box::new(board::replay_of(entry.recording.as_ref()?, cx)?))
     }
 
     fn standard_levels(&self) -> Vec<Category> {

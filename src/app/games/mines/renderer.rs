@@ -7,6 +7,7 @@ use slint::{Color, Model};
 use super::percent::percent;
 use super::position::{Position, State};
 use crate::app::context::Context;
+use crate::app::drawing::board_view::BoardView;
 use crate::app::drawing::cell_look::{CellLook, CellShape};
 use crate::app::drawing::glyphs::{Glyph, Glyphs};
 use crate::app::drawing::painter::Painter;
@@ -39,6 +40,15 @@ pub struct Renderer {
     score: ui::MinesScore,
 }
 
+/// What one cell shows.
+#[derive(Clone, Copy)]
+pub struct Sight {
+    pub tile: Tile,
+    pub is_dimmed: bool,
+    /// Of a mine, while the odds are on show.
+    pub chance: Option<f64>,
+}
+
 struct Palette {
     cover: Color,
     lip: Color,
@@ -63,16 +73,29 @@ impl Renderer {
 
     pub fn present(&mut self, position: Position, odds: Option<&Probabilities>, cx: &Context) {
         let markup = cx.view::<ui::MinesView>();
-        let view = &position.state.view;
+        let Position { state, .. } = position;
         markup.set_mines_left(position.mines_left());
         markup.set_awaits_start(position.unopened_start().is_some());
-        markup.set_current(describe(view.turn(view.cursor), position, cx));
         markup.set_score(self.score.clone());
+        let dims = cx.settings.preferences.dim_satisfied;
+        let sight = |cell| Sight {
+            tile: position.tile(cell),
+            is_dimmed: dims && state.game().is_satisfied(cell),
+            chance: odds.and_then(|odds| odds.cells[state.game().board().size().index(cell)]),
+        };
+        self.present_board(&state.view, sight, cx);
+        self.covered.retain(|&shown| state.game().tile(state.view.turn(shown)) == Tile::Covered);
+    }
+
+    /// `sight` takes the game's own cells, however the board is turned.
+    pub fn present_board(&mut self, view: &BoardView, sight: impl Fn(Cell) -> Sight, cx: &Context) {
+        let markup = cx.view::<ui::MinesView>();
+        markup.set_current(sight(view.cursor).describe(view.turn(view.cursor)));
         if !cx.is_before(self.ripple_ends) {
             markup.set_ripple(sync_model(markup.get_ripple(), []));
         }
         let shape = self.present_glyphs(view.viewport.cell_size(), cx);
-        self.present_cells(position, odds, shape, cx);
+        self.present_cells(view, |shown| sight(view.turn(shown)), shape, cx);
     }
 
     fn start_ripple(&mut self, state: &State, cx: &Context) {
@@ -120,33 +143,31 @@ impl Renderer {
 
     fn present_cells(
         &mut self,
-        position: Position,
-        odds: Option<&Probabilities>,
+        view: &BoardView,
+        sight: impl Fn(Cell) -> Sight,
         shape: CellShape,
         cx: &Context,
     ) {
         let markup = cx.view::<ui::MinesView>();
-        let state = position.state;
         let palette = Palette::of(&cx.view());
-        let is_small = state.view.viewport.cell_size() < LEGIBLE_CELL;
+        let is_small = view.viewport.cell_size() < LEGIBLE_CELL;
         let look_of = |shown| {
-            let tinted_odds = if is_small { percent_at(shown, state, odds) } else { None };
-            palette.look(&describe(shown, position, cx), tinted_odds)
+            let sight = sight(shown);
+            palette.look(&sight.describe(shown), sight.percent().filter(|_| is_small))
         };
-        let is_painted = self.painter.present(&state.view, &mut self.glyphs, shape, look_of, cx);
+        let is_painted = self.painter.present(view, &mut self.glyphs, shape, look_of, cx);
 
         let legible: Vec<Cell> =
-            if is_painted && is_small { Vec::new() } else { state.view.cell_slots().collect() };
+            if is_painted && is_small { Vec::new() } else { view.cell_slots().collect() };
         let in_markup = if is_painted { &[] } else { legible.as_slice() };
-        let cells = in_markup.iter().map(|&shown| describe(shown, position, cx));
+        let cells = in_markup.iter().map(|&shown| sight(shown).describe(shown));
         markup.set_cells(sync_model(markup.get_cells(), cells));
         let figures = legible.iter().filter_map(|&shown| {
-            let percent = percent_at(shown, state, odds)?;
+            let percent = sight(shown).percent()?;
             Some(ui::OddsCell { column: to_int(shown.x), row: to_int(shown.y), percent })
         });
         markup.set_odds(sync_model(markup.get_odds(), figures));
         self.covered = legible;
-        self.covered.retain(|&shown| state.game().tile(state.view.turn(shown)) == Tile::Covered);
     }
 }
 
@@ -165,26 +186,24 @@ fn score(state: &State, clicks: Clicks) -> ui::MinesScore {
     }
 }
 
-fn percent_at(shown: Cell, state: &State, odds: Option<&Probabilities>) -> Option<i32> {
-    let cell = state.view.turn(shown);
-    let chance = odds?.cells[state.game().board().size().index(cell)]?;
-    matches!(state.game().tile(cell), Tile::Covered | Tile::Question).then(|| percent(chance))
-}
+impl Sight {
+    pub fn percent(self) -> Option<i32> {
+        self.chance.filter(|_| matches!(self.tile, Tile::Covered | Tile::Question)).map(percent)
+    }
 
-fn describe(shown: Cell, position: Position, cx: &Context) -> ui::MineCell {
-    let cell = position.state.view.turn(shown);
-    let (face, number) = match position.tile(cell) {
-        Tile::Covered => (MineFace::Covered, 0),
-        Tile::Flag => (MineFace::Flag, 0),
-        Tile::Question => (MineFace::Question, 0),
-        Tile::Open(number) => (MineFace::Open, number.into()),
-        Tile::Mine => (MineFace::Mine, 0),
-        Tile::Exploded => (MineFace::Exploded, 0),
-        Tile::WrongFlag => (MineFace::WrongFlag, 0),
-    };
-    let dimmed =
-        number > 0 && cx.settings.preferences.dim_satisfied && position.state.game().is_satisfied(cell);
-    ui::MineCell { column: to_int(shown.x), row: to_int(shown.y), face, number, dimmed }
+    fn describe(self, shown: Cell) -> ui::MineCell {
+        let (face, number) = match self.tile {
+            Tile::Covered => (MineFace::Covered, 0),
+            Tile::Flag => (MineFace::Flag, 0),
+            Tile::Question => (MineFace::Question, 0),
+            Tile::Open(number) => (MineFace::Open, number.into()),
+            Tile::Mine => (MineFace::Mine, 0),
+            Tile::Exploded => (MineFace::Exploded, 0),
+            Tile::WrongFlag => (MineFace::WrongFlag, 0),
+        };
+        let dimmed = number > 0 && self.is_dimmed;
+        ui::MineCell { column: to_int(shown.x), row: to_int(shown.y), face, number, dimmed }
+    }
 }
 
 impl Palette {

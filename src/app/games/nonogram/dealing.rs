@@ -12,7 +12,7 @@ use crate::app::context::Context;
 use crate::app::drawing::picture::PictureSource;
 use crate::app::{problem, ui};
 use crate::games::nonogram::gallery::Entry;
-use crate::games::nonogram::{Puzzle, Rules, Verdict};
+use crate::games::nonogram::{Nonogram, Puzzle, Rules, Verdict};
 use crate::jobs::{DealNonogram, ImportNonogram};
 use crate::play::{Attempt, Category, GameKind, Origin};
 
@@ -31,6 +31,17 @@ pub fn open(job: ImportNonogram, file: &str, cx: &Context) -> Action {
     check_and_start(job, file, cx, |puzzle, cx| {
         library::keep_opened(puzzle.clues().clone(), puzzle.credits().clone(), 0, cx);
     })
+}
+
+/// The same clues with rows and columns swapped. If it was not begun, they take its place among the player's own.
+pub fn flip(state: &PlayState<Nonogram>, cx: &Context) -> Action {
+    let puzzle = state.attempt.puzzle();
+    let (clues, credits) = (puzzle.clues().transposed(), puzzle.credits().clone());
+    library::keep_opened(clues.clone(), credits.clone(), 0, cx);
+    if !state.attempt.is_started() && clues != *puzzle.clues() {
+        library::remove(&library::document_of(puzzle.clues()), cx);
+    }
+    check_and_start(ImportNonogram { clues, credits }, "", cx, |_, _| {})
 }
 
 pub fn play_own(puzzle: &OwnPuzzle, cx: &Context) -> Action {

@@ -205,12 +205,12 @@ mod tests {
 
     #[test]
     fn finished_numbers_fold_away_first() {
-        let gutters = Gutters { width: 60.0, height: 60.0, font: 10.0 };
-        let mut clue = runs(&[1; 9]);
+        let gutters = Gutters { width: 65.0, height: 65.0, font: 10.0 };
+        let mut clue = runs(&[1; 12]);
         let shown = |clue: &[Run]| -> Vec<usize> {
             gutters.place(Line::Row(0), clue, 0.0).numbers.iter().rev().map(|number| number.index).collect()
         };
-        assert_eq!(shown(&clue), [0, 1, 2]);
+        assert_eq!(shown(&clue), [0, 1, 2, 3]);
         clue[..4].iter_mut().for_each(|run| run.is_done = true);
         assert_eq!(shown(&clue), [4, 5, 6]);
     }

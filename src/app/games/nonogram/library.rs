@@ -76,9 +76,14 @@ pub fn all(cx: &Context) -> Vec<OwnPuzzle> {
     puzzles
 }
 
+/// Of a puzzle that was opened.
+pub fn document_of(clues: &Clues) -> String {
+    format!("{PREFIX}{}", digest(&formats::nonogram_code(clues)))
+}
+
 /// The same clues are kept once. A code has no credits, so it leaves those that a file brought.
 pub fn keep_opened(clues: Clues, mut credits: Credits, place: usize, cx: &Context) {
-    let document = format!("{PREFIX}{}", digest(&formats::nonogram_code(&clues)));
+    let document = document_of(&clues);
     if credits.is_empty()
         && let Some(earlier) = cx.store.load::<OwnPuzzle>(&document)
     {

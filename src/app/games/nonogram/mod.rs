@@ -23,6 +23,8 @@ mod setup;
 mod strips;
 mod stroke;
 
+use std::any::Any;
+
 use chrono::NaiveDate;
 use slint::{ComponentHandle, SharedString};
 
@@ -49,7 +51,7 @@ use crate::app::models::{to_int, to_usize};
 use crate::app::sender::Sender;
 use crate::app::settings::AllChoices;
 use crate::app::ui;
-use crate::formats::Puzzle;
+use crate::formats::{Entry, Puzzle};
 use crate::jobs::{DealNonogram, ImportNonogram};
 use crate::play::{Category, GameKind, Origin, daily};
 use crate::store::Backup;
@@ -144,17 +146,21 @@ impl GameDefinition for Nonograms {
         }
     }
 
-    fn open(&self, puzzle: &Puzzle, file: &str, cx: &Context) -> Option<Action> {
-        Some(dealing::open(import_of(puzzle)?, file, cx))
+    fn open(&self, entry: &Entry, file: &str, cx: &Context) -> Option<Action> {
+        Some(dealing::open(import_of(entry)?, file, cx))
     }
 
-    fn open_all(&self, puzzles: &[Puzzle], cx: &Context) -> Option<Action> {
-        let imports: Vec<ImportNonogram> = puzzles.iter().map(import_of).collect::<Option<_>>()?;
+    fn open_all(&self, entries: &[Entry], cx: &Context) -> Option<Action> {
+        let imports: Vec<ImportNonogram> = entries.iter().map(import_of).collect::<Option<_>>()?;
         for (place, ImportNonogram { clues, credits }) in imports.into_iter().enumerate() {
             library::keep_opened(clues, credits, place, cx);
         }
-        let toast = Action::toast_with_count(ui::ToastKind::PuzzlesAdded, puzzles.len());
-        Some(Action::Close(ui::Screen::Files).then(Action::Go(ui::Screen::OwnPuzzles)).then(toast))
+        Some(Action::Close(ui::Screen::Files).then(Action::Go(ui::Screen::OwnPuzzles)))
+    }
+
+    fn flipped(&self, game: &dyn AnyActiveGame, cx: &Context) -> Option<Action> {
+        let game: &ActiveGame<NonogramBoard> = (game as &dyn Any).downcast_ref()?;
+        Some(dealing::flip(&game.state, cx))
     }
 
     fn import(&self, backup: &Backup, cx: &Context) -> usize {
@@ -180,7 +186,7 @@ impl GameDefinition for Nonograms {
     }
 }
 
-fn import_of(puzzle: &Puzzle) -> Option<ImportNonogram> {
+fn import_of(Entry { puzzle, .. }: &Entry) -> Option<ImportNonogram> {
     let Puzzle::Nonogram { clues, credits, .. } = puzzle else { return None };
     Some(ImportNonogram { clues: clues.clone(), credits: credits.clone() })
 }

@@ -69,7 +69,12 @@ impl GameDefinition for Numbers {
         Some(Action::Deal(GameKind::Numbers, cx.settings.choices.with(&NumbersChoices { size, difficulty })))
     }
 
-    fn open(&self, puzzle: &formats::Puzzle, file: &str, _: &Context) -> Option<Action> {
+    fn open(
+        &self,
+        formats::Entry { puzzle, .. }: &formats::Entry,
+        file: &str,
+        _: &Context,
+    ) -> Option<Action> {
         let formats::Puzzle::Sliding(tiles) = puzzle else { return None };
         let puzzle = match Puzzle::new(tiles.clone()) {
             Ok(puzzle) => puzzle,

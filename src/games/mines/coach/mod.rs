@@ -16,6 +16,7 @@ mod tutor;
 use serde::{Deserialize, Serialize};
 
 pub use hint::first_dig;
+pub(super) use hint::hint;
 pub(super) use proof::in_sequence;
 pub use saying::{Limit, Saying, Stage};
 pub(super) use tutor::Tutor;
@@ -61,7 +62,7 @@ impl Coached for Minesweeper {
     fn deduce(position: &CoachPosition, control: &Control) -> Result<Option<Deduction<Self>>, Cancelled> {
         match position.start {
             Some(start) => Ok(Some(hint::marked_start(&position.seen, start))),
-            None => unless_impossible(hint::hint(&position.seen, control)),
+            None => unless_impossible(hint(&position.seen, control)),
         }
     }
 

@@ -9,8 +9,13 @@ use crate::games::{Game, Status};
 use crate::random::Random;
 
 fn guesses(board: &Board, moves: Vec<Move>) -> Option<usize> {
-    let recording =
-        Recording { board: board.clone(), moves, duration: Duration::ZERO, clicks: Clicks::default() };
+    let recording = Recording {
+        board: board.clone(),
+        moves,
+        timeline: Default::default(),
+        duration: Duration::ZERO,
+        clicks: Clicks::default(),
+    };
     recording.guesses(&Control::default()).unwrap()
 }
 

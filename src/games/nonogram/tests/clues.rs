@@ -1,11 +1,13 @@
 //! Clues, bitmaps and puzzles: what they refuse, and how they are stored.
 
+use proptest::prelude::Strategy;
 use serde_json::{from_value, json, to_value};
 
 use super::{bitmap, imported};
 use crate::games::nonogram::bitmap::BitmapError;
 use crate::games::nonogram::{Bitmap, Clues, CluesError, Credits, Line, Move, Puzzle, Rules, Tool};
 use crate::grid::{Cell, Size};
+use crate::testing::{any_painting, any_size, check};
 
 #[test]
 fn clues_describe_a_picture() {
@@ -68,4 +70,15 @@ fn damaged_puzzles_are_not_read() {
     ] {
         assert!(from_value::<Puzzle>(stored.clone()).is_err(), "{stored}");
     }
+}
+
+#[test]
+fn transposed_clues_are_those_of_the_transposed_picture() {
+    let paintings =
+        (any_size(1..=7), 0..4usize).prop_flat_map(|(size, colours)| any_painting(size, colours, 60));
+    check(100, paintings, |picture| {
+        let ink = |cell: Cell| picture.ink(cell.transposed());
+        let turned = Bitmap::from_inks(picture.size().transposed(), picture.palette().to_vec(), ink);
+        assert_eq!(Clues::of(&picture).transposed(), Clues::of(&turned));
+    });
 }

@@ -1,4 +1,5 @@
-//! The browser and Android have no AV1 decoder. There, an AVIF is refused by name before it gets this far.
+//! The browser's and Android's builds have no AV1 decoder. There, an AVIF is decoded by the browser, or
+//! refused by name, before it gets this far.
 
 use heic_rs::Nclx;
 use heic_rs::hevc::{Frame, Info};
