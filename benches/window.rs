@@ -1,6 +1,7 @@
 //! The cost of a frame: from an event to finished pixels, on Slint's software renderer at 1280×800.
 //!
 //! It draws into a reused buffer as the real window does, and leaves out only the copy to the screen.
+//! An argument picks the boards whose names contain it.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -98,6 +99,14 @@ enum Zoom {
     Closest,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Approach {
+    /// As a mouse does, which has lit the cell before it is pressed.
+    Hovering,
+    /// As a finger does.
+    Unannounced,
+}
+
 impl Bench {
     fn draw(&mut self) {
         slint::platform::update_timers_and_animations();
@@ -190,9 +199,12 @@ impl Bench {
     }
 
     /// Clicks the points in turn, and gives the median of the slower frame: the press's or the release's.
-    fn click(&mut self, button: PointerEventButton, points: [Point; 2]) -> f64 {
+    fn click(&mut self, button: PointerEventButton, points: [Point; 2], approach: Approach) -> f64 {
         let times = (0..SAMPLES).map(|sample| {
             let at = points[sample % 2];
+            if approach == Approach::Hovering {
+                self.send(WindowEvent::PointerMoved { position: position(at) });
+            }
             self.settle();
             self.time(|bench| bench.press(button, at)).max(self.time(|bench| bench.release(button, at)))
         });
@@ -244,7 +256,8 @@ impl Bench {
         self.zoom(zoom);
         let (pitch, points) = (self.pitch(), self.markable_points());
         let can_pan = self.app.window().global::<ui::Surface>().get_can_zoom_out();
-        let tap = self.click(PointerEventButton::Right, points);
+        let [click, tap] = [Approach::Hovering, Approach::Unannounced]
+            .map(|approach| self.click(PointerEventButton::Right, points, approach));
         self.press(PointerEventButton::Middle, MIDDLE);
         let pan = self.median(|bench, sample| {
             let reach = 20.0 + 9.0 * sample.abs_diff(SAMPLES / 2) as f32;
@@ -257,7 +270,7 @@ impl Bench {
         let step = if matches!(zoom, Zoom::Closest) { -40.0 } else { 40.0 };
         let zooming = self.median(|bench, sample| bench.wheel(if sample % 2 == 0 { step } else { -step }));
         let pan = if can_pan { format!("{pan:.1}") } else { "–".into() };
-        println!("| {name} | {pitch} | {tap:.1} | {pan} | {zooming:.1} |");
+        println!("| {name} | {pitch} | {click:.1} | {tap:.1} | {pan} | {zooming:.1} |");
     }
 }
 
@@ -288,12 +301,13 @@ fn main() {
     app.window().show().unwrap();
     let mut bench = Bench { app, window, now, pixels: vec![Default::default(); WIDTH * HEIGHT] };
 
-    println!("| Board | Cell, px | Press, ms | Pan, ms | Zoom, ms |\n|---|---|---|---|---|");
-    for board in &BOARDS {
+    println!("| Board | Cell, px | Click, ms | Tap, ms | Pan, ms | Zoom, ms |\n|---|---|---|---|---|---|");
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    for board in BOARDS.iter().filter(|board| board.name.contains(&wanted)) {
         bench.deal(board);
         if board.slides() {
-            let slide = bench.click(PointerEventButton::Left, bench.row_ends());
-            println!("| {} | {} | {slide:.1} | – | – |", board.name, bench.pitch());
+            let slide = bench.click(PointerEventButton::Left, bench.row_ends(), Approach::Unannounced);
+            println!("| {} | {} | | {slide:.1} | – | – |", board.name, bench.pitch());
             continue;
         }
         bench.measure(board.name, Zoom::Fitted);
@@ -305,7 +319,7 @@ fn main() {
         }
         if board.game == ui::GameKind::Mines {
             let first_dig = bench.first_dig();
-            println!("| {}, first dig | {} | {first_dig:.1} | – | – |", board.name, bench.pitch());
+            println!("| {}, first dig | {} | | {first_dig:.1} | – | – |", board.name, bench.pitch());
         }
     }
 }

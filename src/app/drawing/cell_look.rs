@@ -1,6 +1,6 @@
 //! One cell as pixels, looking as the markup would draw it.
 
-use slint::{Color, Rgba8Pixel};
+use slint::{Color, Rgb8Pixel, Rgba8Pixel};
 
 use super::glyphs::{Glyph, Glyphs};
 use super::pixels::coverage;
@@ -22,6 +22,8 @@ pub struct CellShape {
     pub inset: usize,
     pub corner: f32,
     pub lip: usize,
+    /// What the cells lie on.
+    pub ground: Color,
 }
 
 impl CellLook {
@@ -29,15 +31,15 @@ impl CellLook {
         Self { fill, lip: None, glyph }
     }
 
-    /// Premultiplied, row by row.
-    pub(super) fn pixels(self, shape: CellShape, glyphs: &mut Glyphs) -> Vec<Rgba8Pixel> {
+    /// Row by row.
+    pub(super) fn pixels(self, shape: CellShape, glyphs: &mut Glyphs) -> Vec<Rgb8Pixel> {
         let side = glyphs.side();
         let lip = if self.lip.is_some() { shape.lip.min(side - 1) } else { 0 };
         let whole = Size::new(side, side);
         let top = Size::new(side, side - lip);
         let ground = |at| {
             let under =
-                over(self.lip.unwrap_or_default(), coverage(at, whole, shape.corner), Rgba8Pixel::default());
+                over(self.lip.unwrap_or_default(), coverage(at, whole, shape.corner), shape.ground_pixel());
             over(self.fill, coverage(at, top, shape.corner), under)
         };
         let mut pixels: Vec<Rgba8Pixel> = whole.cells().map(ground).collect();
@@ -49,7 +51,13 @@ impl CellLook {
                 *pixel = over(colour, mask.a, *pixel);
             }
         }
-        pixels
+        pixels.iter().map(Rgba8Pixel::rgb).collect()
+    }
+}
+
+impl CellShape {
+    pub(super) fn ground_pixel(self) -> Rgba8Pixel {
+        over(self.ground, u8::MAX, Rgba8Pixel::default())
     }
 }
 

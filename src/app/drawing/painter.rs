@@ -1,11 +1,12 @@
 //! Paints the cells in view in square patches, when there are too many for an element each.
 //!
-//! A move repaints only the patches that it changes, and a pan only those that come into view.
+//! A move repaints only the patches that it changes, and a pan only those that come into view. They are
+//! opaque, since the renderer copies such an image faster than it blends one.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use slint::{Image, Rgba8Pixel, SharedPixelBuffer};
+use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 
 use super::board_view::BoardView;
 use super::cell_look::{CellLook, CellShape};
@@ -27,7 +28,7 @@ const PATCH_SIDE: f32 = 128.0;
 pub struct Painter {
     /// All that is kept here was painted to these measures.
     measures: Measures,
-    painted_looks: Vec<(CellLook, Vec<Rgba8Pixel>)>,
+    painted_looks: Vec<(CellLook, Vec<Rgb8Pixel>)>,
     /// By their first cell.
     patches: HashMap<Cell, Patch>,
 }
@@ -102,8 +103,9 @@ impl Painter {
         let columns = cells.columns.len();
         let width = columns * pitch;
         let height = cells.rows.len() * pitch;
-        let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(width as u32, height as u32);
+        let mut buffer = SharedPixelBuffer::<Rgb8Pixel>::new(width as u32, height as u32);
         let pixels = buffer.make_mut_slice();
+        pixels.fill(shape.ground_pixel().rgb());
         let inset = shape.inset.min(pitch.saturating_sub(side));
         for (index, &look) in looks.iter().enumerate() {
             let left = index % columns * pitch + inset;
@@ -112,10 +114,10 @@ impl Painter {
                 pixels[(top + y) * width + left..][..side].copy_from_slice(row);
             }
         }
-        Image::from_rgba8_premultiplied(buffer)
+        Image::from_rgb8(buffer)
     }
 
-    fn pixels_of(&mut self, look: CellLook, glyphs: &mut Glyphs) -> &[Rgba8Pixel] {
+    fn pixels_of(&mut self, look: CellLook, glyphs: &mut Glyphs) -> &[Rgb8Pixel] {
         let known = self.painted_looks.iter().position(|(other, _)| *other == look);
         let index = known.unwrap_or_else(|| {
             self.painted_looks.push((look, look.pixels(self.measures.shape, glyphs)));

@@ -138,7 +138,7 @@ impl Renderer {
             mine: glyphs.image(Glyph::Mine),
             wrong_flag: glyphs.image(Glyph::WrongFlag),
         });
-        CellShape { inset: 0, corner, lip: lip as usize }
+        CellShape { inset: 0, corner, lip: lip as usize, ground: cx.view::<ui::Theme>().get_background() }
     }
 
     fn present_cells(

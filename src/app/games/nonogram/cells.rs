@@ -88,7 +88,7 @@ impl Cells {
             cross: self.glyphs.image(Glyph::Cross),
             dot: self.glyphs.image(Glyph::Dot),
         });
-        CellShape { inset: inset as usize, corner, lip: 0 }
+        CellShape { inset: inset as usize, corner, lip: 0, ground: cx.view::<ui::Theme>().get_surface() }
     }
 
     fn present_palette(&mut self, looks: &[InkLook], cx: &Context) {

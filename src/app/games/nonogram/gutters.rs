@@ -19,7 +19,7 @@ const EASY_SHARE: f32 = 0.52;
 const EASY_SHARE_IN_COLOUR: f32 = 0.72;
 const TIGHT_SHARE: f32 = 0.8;
 /// In ems.
-const DIGIT_WIDTH: f32 = 0.64;
+pub const DIGIT_WIDTH: f32 = 0.64;
 const RUN_SPACING: f32 = 0.48;
 pub const LINE_HEIGHT: f32 = 1.22;
 /// Between the grid and the nearest number, and after the farthest.

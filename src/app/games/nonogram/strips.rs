@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use resvg::tiny_skia::Pixmap;
 use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
 
-use super::gutters::{LINE_HEIGHT, PlacedClue, Run, digits};
+use super::gutters::{DIGIT_WIDTH, LINE_HEIGHT, PlacedClue, Run, digits};
 use super::inks::{self, InkLook};
 use crate::app::context::Context;
 use crate::app::drawing::cell_look::over;
@@ -33,9 +33,7 @@ struct Style {
     inks: Vec<InkLook>,
 }
 
-/// In ems: the room across a row's and a column's strip, and after the middle of its farthest number.
-const ROW_BREADTH: f32 = LINE_HEIGHT;
-const COLUMN_BREADTH: f32 = 2.0;
+/// In ems: the room after the middle of the farthest number.
 const OVERHANG: f32 = 1.0;
 /// In ems: the size of a single digit on a badge, and the room that more digits share.
 const BADGE_DIGIT: f32 = 0.9;
@@ -95,9 +93,11 @@ impl Strips {
             .chain(clue.folds.iter().copied())
             .fold(0.0, f32::max);
         let depth = whole_pixels(farthest + OVERHANG * font);
+        let most_digits = clue.numbers.iter().map(|number| digits(number.run.length)).fold(1.0, f32::max);
+        let breadth = (most_digits * DIGIT_WIDTH).max(slash_width(most_digits)).max(LINE_HEIGHT);
         let mut strip = match line {
-            Line::Row(_) => SharedPixelBuffer::new(depth, whole_pixels(ROW_BREADTH * font)),
-            Line::Column(_) => SharedPixelBuffer::new(whole_pixels(COLUMN_BREADTH * font), depth),
+            Line::Row(_) => SharedPixelBuffer::new(depth, whole_pixels(LINE_HEIGHT * font)),
+            Line::Column(_) => SharedPixelBuffer::new(whole_pixels(breadth * font), depth),
         };
         let (width, height) = (strip.width(), strip.height());
         let middle_at = |offset: f32| {
@@ -138,13 +138,18 @@ impl Strips {
             stamp(strip, middle, size, colour, |at| numeral.pixels()[size.index(at)].alpha());
         }
         if is_done {
-            let width = (digits(run.length) * SLASH_WIDTH_A_DIGIT + SLASH_OVERHANG) * em;
+            let width = slash_width(digits(run.length)) * em;
             let size = Size::new(width.ceil() as usize, (SLASH_HEIGHT * em).ceil() as usize);
             stamp(strip, middle, size, colour, |at| {
                 slash_coverage(at, size, (SLASH_THICKNESS * em).max(1.0))
             });
         }
     }
+}
+
+/// In ems.
+fn slash_width(digits: f32) -> f32 {
+    digits * SLASH_WIDTH_A_DIGIT + SLASH_OVERHANG
 }
 
 /// Of a line from the bottom left corner to the top right.
