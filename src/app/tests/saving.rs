@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::{Key, WindowEvent};
 
+use super::nonogram::row;
 use super::player::{Hand, PHONE, Player, read_document};
 
 fn sample(name: &str) -> PathBuf {
@@ -116,6 +117,30 @@ fn a_data_folder_of_format_version_2_opens_whole() {
     assert!(player.view::<ui::RecordsView>().get_history().row_data(0).unwrap().par_proved);
     assert_eq!(fs::read_dir(player.data().join("pictures")).unwrap().count(), 1);
     assert!(!player.data().join("damaged").exists());
+}
+
+#[test]
+fn the_controls_clicks_and_checkpoint_of_format_version_2_open() {
+    let player = Player::new(PHONE, Hand::Mouse)
+        .reopened_after(|data| copy_folder(&sample("window-v2-controls"), data));
+    player.press("Nonogram");
+    assert_eq!((row(&player, 3).as_str(), player.says("Time")), ("..###", false));
+    player.press("Go back");
+    assert_eq!([row(&player, 0), row(&player, 3)], ["#####", "....."]);
+    player.slide_to(player.cell(Cell::new(0, 1)));
+    player.key("r");
+    assert!(player.view::<ui::NonogramView>().get_enlarged_runs().row_data(0).unwrap().done);
+    player.key(Key::Escape);
+    player.suspend();
+    let kept = |name| read_document(&player.data().join(name));
+    let given = |name| read_document(&sample("window-v2-controls").join(name));
+    assert_eq!(kept("settings.json")["preferences"], given("settings.json")["preferences"]);
+    assert!(!player.data().join("damaged").exists());
+
+    player.press_all(["Back", "Minesweeper"]);
+    player.await_result();
+    player.press("Details");
+    player.expect_words("Clicks 5");
 }
 
 fn finish_version_1_games(player: Player) {
