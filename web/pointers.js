@@ -6,6 +6,13 @@ const PIXELS_A_LINE = 60;
 // The app doubles its zoom in four lines, and a browser reports a pinch to twice the size as 100 × ln 2 pixels.
 const PINCHED_PIXELS_A_LINE = (100 * Math.LN2) / 4;
 
+let latestWheelZooms = false;
+
+/** A touchpad's pinch is a wheel with Ctrl, though no key is pressed for the toolkit to hear of. */
+export function wheelZooms() {
+  return latestWheelZooms;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function restatePointers(canvas) {
   treatPenAsFinger(canvas);
@@ -40,6 +47,7 @@ function treatPenAsFinger(canvas) {
  */
 function restateWheel(event) {
   const { deltaX, deltaY, deltaMode, wheelDeltaY, ctrlKey } = event;
+  latestWheelZooms = ctrlKey;
   const isNotch = deltaX === 0 && !!wheelDeltaY && wheelDeltaY % NOTCH === 0 && Math.abs(deltaY) >= 4;
   if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL || !(isNotch || ctrlKey)) return;
   const isPinch = ctrlKey && Math.abs(deltaY) < PIXELS_A_LINE / 2;

@@ -247,10 +247,11 @@ impl Pointer {
 
     /// Two fingers on a touchpad pan, as on a screen. Not every touchpad reports a pinch, so Ctrl makes them zoom.
     fn scroll(&mut self, at: Point, delta: Point, with_control: bool, cx: &Context) -> Action {
-        if self.scroller == Scroller::Touchpad && !with_control {
+        let zooms = with_control || self.scroller == Scroller::Pinch;
+        if self.scroller == Scroller::Touchpad && !zooms {
             return Action::Gestures(vec![Gesture::Pinch(Pinch { centre: at, scale: 1.0, pan: delta })]);
         }
-        if !self.style.wheel_zooms && !with_control {
+        if !self.style.wheel_zooms && !zooms {
             return Action::Gestures(vec![Gesture::Scroll(delta)]);
         }
         self.feed(Input::Wheel { at, delta }, cx)

@@ -9,7 +9,7 @@ use slint::{Color, ComponentHandle, PlatformError, RenderingState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{FileChoice, Host, HostEvents, Reply, Shared, Status, winit};
+use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Scroller, Shared, Status, winit};
 use crate::app::files::{ChosenFile, Purpose};
 use crate::app::problem;
 use crate::app::settings::Language;
@@ -47,6 +47,12 @@ extern "C" {
     fn report_panic(message: &str);
 }
 
+#[wasm_bindgen(raw_module = "./pointers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wheelZooms)]
+    fn wheel_zooms() -> bool;
+}
+
 /// Runs in the page and in every worker.
 #[wasm_bindgen(start)]
 fn install_panic_hook() {
@@ -73,6 +79,10 @@ impl Host for Browser {
         window.window().on_winit_window_event(move |window, event| match event {
             // The page's focus lies on the screen reader's elements, so the canvas's own means nothing.
             WindowEvent::Focused(_) => EventResult::PreventDefault,
+            WindowEvent::MouseWheel { .. } if wheel_zooms() => {
+                events.send(HostEvent::Scrolling(Scroller::Pinch));
+                EventResult::Propagate
+            }
             _ => winit::route_input(event, window, &*events),
         });
         let drawn = window.as_weak();

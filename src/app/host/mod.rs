@@ -105,6 +105,8 @@ pub enum Scroller {
     #[default]
     Wheel,
     Touchpad,
+    /// As a browser reports a touchpad's.
+    Pinch,
 }
 
 /// What the system tells the app.
