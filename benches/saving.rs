@@ -150,6 +150,7 @@ fn result(index: usize) -> Record {
         ranked: true,
         assisted: false,
         daily: None,
+        late: false,
     }
 }
 

@@ -25,6 +25,7 @@ mod picture;
 mod platform;
 mod play;
 mod random;
+mod sound;
 mod store;
 #[cfg(test)]
 mod testing;

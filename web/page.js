@@ -5,7 +5,6 @@ import { isInShortcut } from "./keys.js";
 import { post } from "./notice.js";
 import { showFailure } from "./splash.js";
 
-const VIBRATION_MS = 20;
 // Long enough for a browser to have asked where to save.
 const DOWNLOAD_LIFE_MS = 60_000;
 
@@ -117,26 +116,34 @@ export async function readClipboard() {
   return navigator.clipboard.readText();
 }
 
+/** @param {string} code */
+export function shareCode(code) {
+  const url = new URL(`#${code}`, location.origin + location.pathname).href;
+  return share({ url }, url);
+}
+
+/** @param {string} words */
+export function shareWords(words) {
+  const text = `${words}\n${location.origin}${location.pathname}`;
+  return share({ text }, text);
+}
+
 /**
- * Passes on a puzzle's link: by the share sheet, or else the clipboard, or else by showing it.
- * @param {string} code
+ * By the share sheet, or else the clipboard, or else by showing it.
+ * @param {ShareData} data
+ * @param {string} text
  * @returns {Promise<boolean>} Whether it went to the clipboard.
  */
-export async function share(code) {
-  const url = new URL(`#${code}`, location.origin + location.pathname).href;
+async function share(data, text) {
   if (navigator.share && !isInShortcut) {
-    const isSettled = await navigator.share({ url }).then(() => true, ({ name }) => name === "AbortError");
+    const isSettled = await navigator.share(data).then(() => true, ({ name }) => name === "AbortError");
     if (isSettled) return false;
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    post({ phrase: "copyByHand", quoted: url });
+    post({ phrase: "copyByHand", quoted: text });
     return false;
   }
-}
-
-export function vibrate() {
-  navigator.vibrate?.(VIBRATION_MS);
 }

@@ -6,7 +6,6 @@ import android.database.Cursor;
 import android.graphics.Insets;
 import android.net.Uri;
 import android.provider.OpenableColumns;
-import android.view.HapticFeedbackConstants;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
 import java.io.File;
@@ -66,8 +65,8 @@ public class FairgridActivity extends NativeActivity {
     }
 
     /** Follows the system's setting for touch feedback, and needs no permission. */
-    public void vibrate() {
-        runOnUiThread(() -> getWindow().getDecorView().performHapticFeedback(HapticFeedbackConstants.LONG_PRESS));
+    public void vibrate(int feedback) {
+        runOnUiThread(() -> getWindow().getDecorView().performHapticFeedback(feedback));
     }
 
     private void pick(Intent intent, int request) {

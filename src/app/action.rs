@@ -3,9 +3,11 @@
 use std::any::{Any, TypeId};
 use std::ops::Range;
 
+use chrono::NaiveDate;
+
 use super::coach::practice::Exercise;
 use super::context::{Context, Surface};
-use super::files::{ChosenFile, Purpose};
+use super::files::{ChosenFile, Purpose, Sharing};
 use super::layer::{Screen, Sheet};
 use super::models::to_int;
 use super::settings::AllChoices;
@@ -46,7 +48,7 @@ pub enum Action {
     ShowGame(GameKind),
     /// Deals by these choices, which are remembered once the game starts.
     Deal(GameKind, AllChoices),
-    DealDaily(GameKind),
+    DealDaily(GameKind, NaiveDate),
     PlayAgain(GameKind),
     /// Goes back to the game that the latest deal replaced.
     TakeBack(GameKind),
@@ -71,11 +73,12 @@ pub enum Action {
     UseFile(ChosenFile, Purpose),
     /// Has every screen read again what it shows.
     Reload,
-    Copy(String),
+    Share(Sharing),
     Paste,
     /// What was on the clipboard.
     OpenPasted(String),
     ApplyPreferences,
+    ToggleSound,
     SurfaceResized(Surface),
     ThumbnailsResized(f32),
     /// How far down the screen on show has been scrolled.

@@ -15,6 +15,7 @@ use crate::jobs::Jobs;
 use crate::platform::{self, Folders};
 use crate::play::Moment;
 use crate::random::{Random, fresh_seed};
+use crate::sound::Cue;
 use crate::store::Store;
 
 pub struct Context {
@@ -41,6 +42,7 @@ pub struct Context {
     /// Choices for a game that has yet to start. They are forgotten if it never does.
     pub offered_choices: Option<AllChoices>,
     alarm: Cell<Option<Duration>>,
+    cue: Cell<Option<Cue>>,
 }
 
 /// The place of the element that holds a board or a photo, in logical pixels.
@@ -80,6 +82,7 @@ impl Context {
             recent: Recent::default(),
             offered_choices: None,
             alarm: Cell::new(None),
+            cue: Cell::new(None),
         }
     }
 
@@ -116,6 +119,15 @@ impl Context {
     /// How long until the earliest refresh that has been asked for since the last call.
     pub fn take_alarm(&self) -> Option<Duration> {
         self.alarm.take().map(|time| time.saturating_sub(self.now))
+    }
+
+    /// Has it played once the event is handled, unless something greater happens too.
+    pub fn cue(&self, cue: Cue) {
+        self.cue.update(|earlier| earlier.max(Some(cue)));
+    }
+
+    pub fn take_cue(&self) -> Option<Cue> {
+        self.cue.take()
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -59,10 +59,6 @@ pub enum SlidingScheme {
 }
 
 impl Controls {
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub fn are_within_limits(&self) -> bool {
         let mut tile_sizes = [self.numbers.tile_size, self.picture.tile_size].into_iter().flatten();
         self.mines_cell_size.is_none_or(|size| CELL_SIZES.contains(&size))

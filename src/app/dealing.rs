@@ -1,5 +1,7 @@
 //! Starting games, and going back to them.
 
+use chrono::NaiveDate;
+
 use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::active_game::slot::Slot;
@@ -7,7 +9,7 @@ use super::coach::practice::Exercise;
 use super::context::Context;
 use super::games;
 use super::settings::AllChoices;
-use crate::play::GameKind;
+use crate::play::{GameKind, Origin};
 
 /// The old game stays until the new one is ready, so a failed or cancelled deal loses nothing.
 pub fn deal(game: GameKind, choices: AllChoices, cx: &mut Context) -> Action {
@@ -16,12 +18,12 @@ pub fn deal(game: GameKind, choices: AllChoices, cx: &mut Context) -> Action {
     Action::CloseSheet.then(games::definition(game).deal(seed, cx))
 }
 
-pub fn deal_daily(game: GameKind, active: &mut ActiveGames, cx: &mut Context) -> Action {
-    let today = cx.today();
-    if active.resume_slot(game, &Slot::Daily(today), |_| true, cx) {
+pub fn deal_daily(game: GameKind, date: NaiveDate, active: &mut ActiveGames, cx: &mut Context) -> Action {
+    if active.resume_slot(game, &Slot::Daily(date), |_| true, cx) {
         return Action::ShowGame(game);
     }
-    games::definition(game).deal_daily(today, cx.store.records().daily_origin(game, today), cx)
+    let origin = if date < cx.today() { Origin::DailyLate(date) } else { cx.store.records().daily_origin(game, date) };
+    games::definition(game).deal_daily(date, origin, cx)
 }
 
 pub fn play_again(game: GameKind, active: &ActiveGames, cx: &Context) -> Action {

@@ -22,6 +22,13 @@ pub enum Purpose {
     Save(Export),
 }
 
+/// What the player passes on to others.
+pub enum Sharing {
+    /// A host that knows the app's address makes it a link.
+    Code(String),
+    Result(String),
+}
+
 /// Something that can be saved as a file.
 #[derive(Clone)]
 pub struct Export {
@@ -111,5 +118,12 @@ impl ChosenFile {
             Self::Bytes { .. } => return Err(ErrorKind::PermissionDenied.into()),
         }
         Ok(())
+    }
+}
+
+impl Sharing {
+    pub fn text(&self) -> &str {
+        let (Self::Code(text) | Self::Result(text)) = self;
+        text
     }
 }

@@ -17,6 +17,7 @@ mod controls;
 mod conversions;
 mod dealing;
 mod drawing;
+mod feedback;
 mod files;
 mod games;
 pub mod host;
@@ -53,9 +54,11 @@ use self::context::Context;
 use self::host::{Host, HostEvent, Status};
 use self::navigator::{Navigator, Place};
 use self::pointer::Pointer;
+use self::screens::home::Home;
 use self::sender::{Sender, Trigger};
 use self::window_size::WindowSize;
 use crate::input::Gesture;
+use crate::sound::Cue;
 
 /// Owns the parts of the window, and carries out their actions.
 struct App {
@@ -63,6 +66,7 @@ struct App {
     host: Box<dyn Host>,
     sender: Sender,
     navigator: Navigator,
+    home: Home,
     games: ActiveGames,
     pointer: Pointer,
     window_size: WindowSize,
@@ -79,11 +83,14 @@ impl App {
         let mut cx = Context::new(window, host.folders(), games::are_valid_settings);
         let games = ActiveGames::restore(games::saves, &mut cx);
         photos::delete_removed(&cx);
+        cx.view::<ui::SettingsView>().set_can_vibrate(host.can_vibrate());
+        toolkit::fall_back_on_fonts(&preferences::CHINESE_FONTS);
         let mut app = Self {
             cx,
             host,
             sender,
             navigator: Navigator::default(),
+            home: Home::default(),
             games,
             pointer: Pointer::default(),
             window_size: WindowSize::default(),
@@ -188,7 +195,7 @@ impl App {
                 return dealing::note_visit(game, &mut self.cx);
             }
             Action::Deal(game, choices) => return dealing::deal(game, choices, cx),
-            Action::DealDaily(game) => return dealing::deal_daily(game, games, cx),
+            Action::DealDaily(game, date) => return dealing::deal_daily(game, date, games, cx),
             Action::PlayAgain(game) => return dealing::play_again(game, games, cx),
             Action::TakeBack(game) => return dealing::take_back(game, games, cx),
             Action::Flip(game) => return dealing::flip(game, games, cx),
@@ -235,7 +242,7 @@ impl App {
                 return opening::use_file(file, purpose, navigator.game_in_view(), games, cx);
             }
             Action::Reload => navigator.reload_screens(cx),
-            Action::Copy(code) => opening::share(code, host.as_mut(), sender),
+            Action::Share(sharing) => opening::share(sharing, host.as_mut(), sender),
             Action::Paste => opening::paste(host.as_mut(), sender),
             Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
             Action::SurfaceResized(surface) => {
@@ -255,6 +262,7 @@ impl App {
             }
             // The event loop ends with its last window.
             Action::Quit => _ = cx.window.hide(),
+            Action::ToggleSound => return feedback::toggle_sound(cx),
             Action::ApplyPreferences => {
                 preferences::apply(&host.locale(), cx);
                 self.pointer.set_long_press(self.cx.settings.preferences.long_press());
@@ -318,7 +326,10 @@ impl App {
             return Action::Nothing;
         }
         if matches!(gesture, Gesture::LongPress(_)) && game.awaits_long_press() {
-            self.host.vibrate();
+            self.cx.cue(Cue::Hold);
+        }
+        if matches!(gesture, Gesture::Press { .. } | Gesture::Pad(_)) {
+            feedback::expect_move(self.host.as_mut(), &self.cx);
         }
         game.gesture(gesture, &mut self.cx)
     }
@@ -386,12 +397,13 @@ impl App {
             self.navigator.report(notice.into());
         }
         self.advance_games();
+        feedback::give(self.host.as_mut(), &self.cx);
         self.present();
         self.cx.take_alarm()
     }
 
     fn present(&mut self) {
-        let Self { cx, host, navigator, games, pointer, .. } = self;
+        let Self { cx, host, navigator, home, games, pointer, .. } = self;
         navigator.present(cx);
         let has_hint = shown_game(navigator, games).is_some_and(|game| game.shows_hint());
         let levels = navigator.levels() + usize::from(has_hint);
@@ -399,7 +411,7 @@ impl App {
         cx.view::<ui::Shell>().set_unsaved(unsaved);
         host.refreshed(Status { levels, language, unsaved });
         match navigator.place() {
-            None => screens::home::present(games, cx),
+            None => home.present(games, cx),
             Some(Place::Screen(screen)) => screen.present(cx),
             Some(Place::Game(_) | Place::Study(_)) => {}
         }

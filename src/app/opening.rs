@@ -6,7 +6,7 @@ use std::path::Path;
 use super::action::Action;
 use super::active_game::all::ActiveGames;
 use super::context::Context;
-use super::files::{ChosenFile, Export, Purpose};
+use super::files::{ChosenFile, Export, Purpose, Sharing};
 use super::host::{FileChoice, Host, Reply, Shared};
 use super::models::{to_int, to_usize};
 use super::screens::crop::CropScreen;
@@ -44,17 +44,22 @@ pub fn choose_file(purpose: Purpose, host: &mut dyn Host, sender: &Sender) {
     host.choose_file(&purpose, answer);
 }
 
-pub fn share(code: String, host: &mut dyn Host, sender: &Sender) {
-    let quoted = if code.len() <= LONGEST_SHOWN_CODE { code.as_str().into() } else { Default::default() };
-    let answer = reply(sender, |outcome| match outcome {
-        Ok(Shared::CodeCopied) => Action::toast(ui::ToastKind::CodeCopied),
+pub fn share(sharing: Sharing, host: &mut dyn Host, sender: &Sender) {
+    let text = sharing.text();
+    let quoted = if text.len() <= LONGEST_SHOWN_CODE { text.into() } else { Default::default() };
+    let copied = match sharing {
+        Sharing::Code(_) => ui::ToastKind::CodeCopied,
+        Sharing::Result(_) => ui::ToastKind::ResultCopied,
+    };
+    let answer = reply(sender, move |outcome| match outcome {
+        Ok(Shared::Copied) => Action::toast(copied),
         Ok(Shared::LinkCopied) => Action::toast(ui::ToastKind::LinkCopied),
         Ok(Shared::BySystem) => Action::Nothing,
         Err(reason) => {
             Action::Report(ui::Problem { quoted, ..problem::with_detail(ui::Cause::NoClipboard, reason) })
         }
     });
-    host.share(code, answer);
+    host.share(sharing, answer);
 }
 
 pub fn paste(host: &mut dyn Host, sender: &Sender) {

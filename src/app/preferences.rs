@@ -2,9 +2,13 @@
 
 use super::context::Context;
 use super::conversions::same_variants;
-use super::settings::{Language, Preferences, Theme};
+use super::settings::{BoardTheme, Language, Preferences, Theme};
 use super::ui;
 
+/// Simplified, then traditional.
+pub const CHINESE_FONTS: [&str; 2] = ["Fairgrid Sans SC", "Fairgrid Sans TC"];
+
+same_variants!(BoardTheme, ui::BoardTheme, [Fresh, Paper, Dusk, Classic, Contrast]);
 same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
 same_variants!(Language, ui::LanguageChoice, [System, English, SimplifiedChinese, TraditionalChinese]);
 
@@ -21,14 +25,15 @@ pub fn apply(locale: &str, cx: &mut Context) {
     cx.language = preferences.language.resolved(locale);
     let theme = cx.view::<ui::Theme>();
     theme.set_choice(preferences.theme.into());
+    theme.set_board_theme(preferences.board_theme.into());
     theme.set_large_text(preferences.large_text);
     theme.set_reduced_motion(preferences.reduced_motion);
     theme.set_left_handed(preferences.left_handed);
 
-    // An imported font is never a fall-back, so each language names one that has all its glyphs.
+    // Each language names a font that has all its glyphs, in its own region's forms.
     let (translation, font) = match cx.language {
-        Language::SimplifiedChinese => ("zh_CN", "Fairgrid Sans SC"),
-        Language::TraditionalChinese => ("zh_TW", "Fairgrid Sans TC"),
+        Language::SimplifiedChinese => ("zh_CN", CHINESE_FONTS[0]),
+        Language::TraditionalChinese => ("zh_TW", CHINESE_FONTS[1]),
         Language::English | Language::System => ("en", "Fairgrid Sans"),
     };
     // If this fails the words stay English, which every one of the fonts can show.

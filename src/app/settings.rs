@@ -45,8 +45,30 @@ pub struct Preferences {
     pub auto_cross: bool,
     pub tint_rows: bool,
     pub number_pictures: bool,
-    #[serde(skip_serializing_if = "Controls::is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub controls: Controls,
+    #[serde(skip_serializing_if = "is_default")]
+    pub senses: Senses,
+    #[serde(skip_serializing_if = "is_default")]
+    pub board_theme: BoardTheme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Senses {
+    pub sound: bool,
+    pub vibration: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BoardTheme {
+    #[default]
+    Fresh,
+    Paper,
+    Dusk,
+    Classic,
+    Contrast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,8 +199,20 @@ impl Default for Preferences {
             tint_rows: true,
             number_pictures: false,
             controls: Controls::default(),
+            senses: Senses::default(),
+            board_theme: BoardTheme::default(),
         }
     }
+}
+
+impl Default for Senses {
+    fn default() -> Self {
+        Self { sound: true, vibration: true }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[cfg(test)]

@@ -2,9 +2,22 @@
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod accessible;
+#[cfg(test)]
+pub mod painted;
 
 use i_slint_core::window::WindowInner;
 use slint::Window;
+use slint::fontique_011::fontique::{FallbackKey, Script};
+
+/// Lets these imported fonts draw the Chinese that the window's own font lacks, as in a file's name.
+pub fn fall_back_on_fonts(families: &[&str]) {
+    let mut fonts = slint::fontique_011::shared_collection();
+    let chinese = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
+    // The system's own comes first, since it has every character.
+    let mut fallbacks: Vec<_> = fonts.fallback_families(chinese).collect();
+    fallbacks.extend(families.iter().filter_map(|family| fonts.family_id(family)));
+    fonts.set_fallbacks(chinese, fallbacks.into_iter());
+}
 
 /// Whether a control has the keyboard and is in sight.
 pub fn has_visible_focus(window: &Window) -> bool {

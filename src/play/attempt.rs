@@ -272,6 +272,7 @@ impl<G: Game> Attempt<G> {
             ranked: self.saved.origin.is_ranked(),
             assisted: ending.assisted,
             daily: self.saved.origin.daily_date(),
+            late: self.saved.origin.is_late_on(finished.date),
         })
     }
 

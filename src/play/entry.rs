@@ -35,6 +35,7 @@ pub enum Milestone {
     GallerySolved(String),
     DailyTried(GameKind, NaiveDate),
     DailyDone(GameKind, NaiveDate),
+    DailyDoneLate(GameKind, NaiveDate),
 }
 
 impl Entry {
@@ -51,7 +52,8 @@ impl Milestone {
             _ => None,
         };
         let tried = record.daily.map(|date| Self::DailyTried(game, date));
-        let done = record.daily.filter(|_| record.is_won()).map(|date| Self::DailyDone(game, date));
+        let done_as = if record.late { Self::DailyDoneLate } else { Self::DailyDone };
+        let done = record.daily.filter(|_| record.is_won()).map(|date| done_as(game, date));
         [solved, tried, done].into_iter().flatten()
     }
 }

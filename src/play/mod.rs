@@ -2,6 +2,7 @@
 
 mod attempt;
 mod clock;
+mod dailies;
 pub mod daily;
 mod entry;
 mod log;
@@ -19,6 +20,7 @@ mod statistics;
 mod tests;
 
 pub use attempt::{Attempt, DamagedLog};
+pub use dailies::Dailies;
 pub use entry::{Entry, Reset};
 pub use measure::Measure;
 pub use record::{Category, GameKind, Moment, Outcome, Record, Standing};

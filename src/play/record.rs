@@ -110,6 +110,9 @@ pub struct Record {
     /// The date whose daily puzzle this was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<NaiveDate>,
+    /// It was played too long after that date to count for the streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 impl GameKind {

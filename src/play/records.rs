@@ -1,13 +1,13 @@
 //! The list of results.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::{iter, mem};
+use std::mem;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Milestone, Reset};
-use super::{AttemptId, Category, GameKind, Origin, Outcome, Record, Statistics};
+use super::{AttemptId, Category, Dailies, GameKind, Origin, Outcome, Record, Statistics};
 
 const RECENT_REPLAYS_A_GAME: usize = 20;
 
@@ -160,10 +160,8 @@ impl Records {
         held.chain(kept).collect()
     }
 
-    /// Whether that date's puzzle has been won, on whichever day.
-    pub fn daily_done(&self, game: GameKind, date: NaiveDate) -> bool {
-        self.resets.kept.contains(&Milestone::DailyDone(game, date))
-            || self.of(game).any(|record| record.daily == Some(date) && record.is_won())
+    pub fn dailies(&self) -> Dailies<'_> {
+        Dailies::of(&self.results, &self.resets.kept)
     }
 
     /// The origin for a new attempt at that date's puzzle: only the first is ranked.
@@ -171,21 +169,6 @@ impl Records {
         let tried = self.resets.kept.contains(&Milestone::DailyTried(game, date))
             || self.of(game).any(|record| record.daily == Some(date));
         if tried { Origin::DailyRetried(date) } else { Origin::Daily(date) }
-    }
-
-    /// Days in a row with at least one daily puzzle won. Today does not break it until it is over,
-    /// and tomorrow counts too, for a player who won it before travelling west.
-    pub fn daily_streak(&self, today: NaiveDate) -> u32 {
-        let won = self.results.iter().filter(|record| record.is_won());
-        let kept = self.resets.kept.iter().filter_map(|milestone| match milestone {
-            Milestone::DailyDone(_, date) => Some(*date),
-            _ => None,
-        });
-        let done: BTreeSet<NaiveDate> = won.filter_map(|record| record.daily).chain(kept).collect();
-        let mut ends = [today.succ_opt(), Some(today), today.pred_opt()].into_iter().flatten();
-        let Some(last) = ends.find(|date| done.contains(date)) else { return 0 };
-        iter::successors(Some(last), NaiveDate::pred_opt).take_while(|date| done.contains(date)).count()
-            as u32
     }
 
     /// The attempts whose replays are kept: each game's latest, each level's best, and each picture's ranked win.

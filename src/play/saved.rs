@@ -28,6 +28,8 @@ pub enum Origin {
     Daily(NaiveDate),
     /// Unranked, but a win still marks the day's puzzle as done.
     DailyRetried(NaiveDate),
+    /// Begun after its day: unranked, and no part of the streak.
+    DailyLate(NaiveDate),
 }
 
 /// A snapshot of an [`Attempt`](super::Attempt). It shares most of its data with the attempt, so
@@ -107,15 +109,21 @@ impl Origin {
 
     pub fn daily_date(self) -> Option<NaiveDate> {
         match self {
-            Self::Daily(date) | Self::DailyRetried(date) => Some(date),
+            Self::Daily(date) | Self::DailyRetried(date) | Self::DailyLate(date) => Some(date),
             Self::Dealt | Self::Retried | Self::Imported => None,
         }
+    }
+
+    /// Whether it is a day's puzzle that, finished on this date, leaves the streak as it is. One that
+    /// was begun in time may run past midnight.
+    pub(super) fn is_late_on(self, finished: NaiveDate) -> bool {
+        matches!(self, Self::DailyLate(_)) || self.daily_date().is_some_and(|date| (finished - date).num_days() > 1)
     }
 
     pub(super) fn retried(self) -> Self {
         match self {
             Self::Dealt | Self::Retried => Self::Retried,
-            Self::Imported => Self::Imported,
+            Self::Imported | Self::DailyLate(_) => self,
             Self::Daily(date) | Self::DailyRetried(date) => Self::DailyRetried(date),
         }
     }

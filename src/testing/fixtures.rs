@@ -50,6 +50,7 @@ pub fn win(id: u64) -> Record {
         ranked: true,
         assisted: false,
         daily: None,
+        late: false,
     }
 }
 

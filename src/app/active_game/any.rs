@@ -4,6 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use slint::Color;
 
 use super::slot::Slot;
 use crate::app::action::Action;
@@ -20,6 +21,10 @@ pub trait AnyActiveGame: Any {
     /// What its clock shows.
     fn clock(&self) -> Duration;
     fn picture(&self) -> Option<PictureSource>;
+    /// None where the picture is the answer.
+    fn picture_in_play(&self) -> Option<PictureSource>;
+    /// Row by row, for a miniature.
+    fn cell_colours(&self, cx: &Context) -> Vec<Color>;
     fn daily_date(&self) -> Option<NaiveDate>;
     fn is_in_progress(&self) -> bool;
     fn is_won(&self) -> bool;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use slint::Color;
 
 use super::state::PlayState;
 use crate::app::action::Action;
@@ -44,6 +45,9 @@ pub trait Board: Default + 'static {
     fn size(puzzle: &PuzzleOf<Self>) -> Size;
 
     fn code(puzzle: &PuzzleOf<Self>) -> String;
+
+    /// Row by row, for a miniature. The picture shows through a clear one.
+    fn cell_colours(game: &Self::Game, look: &ui::BoardLook) -> Vec<Color>;
 
     fn export(_puzzle: &PuzzleOf<Self>) -> Option<Export> {
         None

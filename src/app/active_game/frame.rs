@@ -12,12 +12,13 @@ use crate::app::ui;
 use crate::games::coach::Coached;
 use crate::games::{Game, Status};
 use crate::play::{Attempt, AttemptId, Category, Measure, Record, Standing, Statistics};
+use crate::sound::Cue;
 
 const SECOND: Duration = Duration::from_secs(1);
 const HURRY: Duration = Duration::from_secs(10);
 /// After a game ends, input is ignored and the result held back for this long.
 const FREEZE: Duration = Duration::from_millis(500);
-const CELEBRATION: Duration = Duration::from_millis(1200);
+const FLOURISH: Duration = Duration::from_millis(1600);
 
 #[derive(Default)]
 pub struct Frame {
@@ -40,6 +41,20 @@ pub struct Ending {
 impl Frame {
     pub fn is_frozen(&self, now: Duration) -> bool {
         self.ended_at().is_some_and(|at| now < at + FREEZE)
+    }
+
+    pub fn end<G: Coached>(&mut self, ending: Ending, state: &PlayState<G>, cx: &Context) {
+        let is_new = ending.at.is_some();
+        self.ending = Some(ending);
+        if is_new {
+            self.update_statistics(&state.category, cx);
+            cx.cue(match self.flourish(&state.attempt) {
+                ui::Flourish::Record => Cue::Record,
+                ui::Flourish::Win => Cue::Win,
+                ui::Flourish::Loss => Cue::Loss,
+                ui::Flourish::None => Cue::Done,
+            });
+        }
     }
 
     pub fn show_result(&mut self, shown: bool) {
@@ -84,10 +99,8 @@ impl Frame {
         let view = cx.view::<ui::PlayView>();
         let ended_within = |time| self.ended_at().is_some_and(|at| cx.is_before(at + time));
         let is_won = attempt.status() == Status::Won;
-        let counts_as_win = self.ending.as_ref().is_some_and(|ending| is_won && ending.result.is_won());
-        view.set_celebrating(
-            counts_as_win && !cx.settings.preferences.reduced_motion && ended_within(CELEBRATION),
-        );
+        let is_moving = !cx.settings.preferences.reduced_motion && ended_within(FLOURISH);
+        view.set_flourish(if is_moving { self.flourish(attempt) } else { ui::Flourish::None });
         let Some(Ending { result, shows_result, .. }) = &self.ending else {
             return view.set_result_shown(false);
         };
@@ -107,6 +120,17 @@ impl Frame {
             moves: to_int(attempt.moves_made()),
             score: figure_text(result.earned_score()),
         });
+    }
+
+    /// Finishing after a loss earns none.
+    fn flourish<G: Game>(&self, attempt: &Attempt<G>) -> ui::Flourish {
+        let Some(Ending { result, .. }) = &self.ending else { return ui::Flourish::None };
+        match self.distinction(result, attempt.elapsed()) {
+            _ if attempt.status() != Status::Won => ui::Flourish::Loss,
+            ui::Distinction::AfterLoss => ui::Flourish::None,
+            ui::Distinction::BestTime | ui::Distinction::FewestMoves => ui::Flourish::Record,
+            _ => ui::Flourish::Win,
+        }
     }
 
     fn present_figures(&self, attempt: AttemptId, cx: &Context) {

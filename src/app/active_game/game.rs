@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use slint::Color;
 
 use super::any::AnyActiveGame;
 use super::board::Board;
@@ -16,12 +17,13 @@ use crate::app::coach::reviewing::Reviewing;
 use crate::app::context::Context;
 use crate::app::drawing::board_view::Zoom;
 use crate::app::drawing::picture::PictureSource;
-use crate::app::files::Purpose;
+use crate::app::files::{Purpose, Sharing};
 use crate::app::ui::{self, Command, Phase};
 use crate::games::Status;
 use crate::grid::Size;
 use crate::input::{Gesture, Source, TouchStyle};
 use crate::play::{Category, Record, Replay};
+use crate::sound::Cue;
 
 /// A clock that runs with no move is saved this often.
 const CLOCK_SAVE_STEP: Duration = Duration::from_secs(5);
@@ -113,6 +115,9 @@ impl<B: Board> ActiveGame<B> {
         if std::mem::take(&mut self.state.has_moved) {
             self.board.position_changed(&mut self.state, cx);
             self.hint_follows_move(cx);
+            if self.state.practice.as_ref().is_some_and(|practice| practice.is_solved) {
+                cx.cue(Cue::Done);
+            }
             if let Some(reviewing) = &mut self.reviewing {
                 reviewing.leave_remark();
             }
@@ -134,7 +139,9 @@ impl<B: Board> ActiveGame<B> {
             // An earlier ending of the attempt, on this device or another, stands.
             let recorded = cx.store.records().get(self.state.attempt.id()).cloned();
             let result = recorded.or_else(|| self.result(cx));
-            self.frame.ending = result.map(|result| Ending { at, result, shows_result: true });
+            if let Some(result) = result {
+                self.frame.end(Ending { at, result, shows_result: true }, &self.state, cx);
+            }
         }
     }
 
@@ -221,6 +228,14 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
 
     fn picture(&self) -> Option<PictureSource> {
         self.state.picture
+    }
+
+    fn picture_in_play(&self) -> Option<PictureSource> {
+        self.state.picture.filter(|_| B::WAITS_FOR_START)
+    }
+
+    fn cell_colours(&self, cx: &Context) -> Vec<Color> {
+        B::cell_colours(self.state.game(), &cx.view::<ui::Theme>().get_board())
     }
 
     fn daily_date(&self) -> Option<NaiveDate> {
@@ -365,7 +380,7 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
             (Command::ZoomFit, _) => self.state.view.fit(),
             (Command::ToggleZoom, _) => self.state.view.toggle_zoom(),
             (Command::CopyCode, _) if self.board.has_puzzle() => {
-                return Action::Copy(B::code(self.state.attempt.puzzle()));
+                return Action::Share(Sharing::Code(B::code(self.state.attempt.puzzle())));
             }
             (_, Some(playback)) => self.state.has_moved |= playback.command(command),
             (Command::Export, None) => return self.export(),

@@ -106,6 +106,11 @@ impl<G: Coached> PlayState<G> {
         self.playback.is_some() || self.practice.is_some() || self.trial_start.is_some()
     }
 
+    /// A replay is silent, since it is scrubbed and sped up.
+    pub fn is_heard(&self) -> bool {
+        self.playback.is_none()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.attempt.can_undo() && self.practice.as_ref().is_none_or(Practice::can_undo)
     }

@@ -168,13 +168,11 @@ impl BoardView {
 
     /// Puts the cursor on the first of these cells, and keeps them all in view.
     pub fn point_out(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let mut cells = cells.into_iter();
-        let Some(first) = cells.next() else { return };
+        let mut cells = cells.into_iter().peekable();
+        let Some(&first) = cells.peek() else { return };
         self.cursor = first;
         self.was_touched = true;
-        self.pointed_out = Some(cells.fold([first, first], |[low, high], Cell { x, y }| {
-            [Cell::new(low.x.min(x), low.y.min(y)), Cell::new(high.x.max(x), high.y.max(y))]
-        }));
+        self.pointed_out = corners(cells);
         self.reveal_pointed_out();
     }
 
@@ -252,11 +250,10 @@ impl BoardView {
         }
     }
 
-    /// Whether these cells lie, on the whole, in the lower half of the view.
-    pub fn are_low(&self, cells: impl Iterator<Item = Cell>) -> bool {
-        let rows = cells.map(|cell| self.turn(cell).y);
-        let (top, bottom) = rows.fold((usize::MAX, 0), |(top, bottom), row| (top.min(row), bottom.max(row)));
-        top <= bottom && (top + bottom + 1) as f32 / 2.0 > self.viewport.middle().y
+    /// From the middle of the view to the middle of these cells, in cells as they are shown.
+    pub fn offset_of(&self, cells: impl Iterator<Item = Cell>) -> Point {
+        let Some([low, high]) = corners(cells.map(|cell| self.turn(cell))) else { return Point::default() };
+        Point::new((low.x + high.x + 1) as f32, (low.y + high.y + 1) as f32) * 0.5 - self.viewport.middle()
     }
 
     pub fn move_cursor(&mut self, direction: Direction) {
@@ -376,6 +373,13 @@ impl BoardView {
     fn reveal(&mut self, cell: Cell) {
         self.viewport.reveal(self.turn(cell));
     }
+}
+
+/// Of the smallest block that holds them all.
+fn corners(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
+    cells.map(|cell| [cell, cell]).reduce(|[low, high], [Cell { x, y }, _]| {
+        [Cell::new(low.x.min(x), low.y.min(y)), Cell::new(high.x.max(x), high.y.max(y))]
+    })
 }
 
 /// As many lines as can ever be in view at once, each at its index modulo that number.

@@ -22,6 +22,8 @@ pub struct CellShape {
     pub inset: usize,
     pub corner: f32,
     pub lip: usize,
+    /// Raised cells have lit and shaded edges.
+    pub is_bevelled: bool,
     /// What the cells lie on.
     pub ground: Color,
 }
@@ -49,6 +51,12 @@ impl CellLook {
             let raised_mask = &mask.as_slice()[lip / 2 * side..];
             for (pixel, mask) in pixels.iter_mut().zip(raised_mask) {
                 *pixel = over(colour, mask.a, *pixel);
+            }
+        }
+        if shape.is_bevelled && self.lip.is_some() {
+            for (pixel, edge) in pixels.iter_mut().zip(glyphs.pixels(Glyph::Bevel).as_slice()) {
+                let lit = |under: u8| edge.r + (u16::from(under) * u16::from(u8::MAX - edge.a) / 255) as u8;
+                *pixel = Rgba8Pixel { r: lit(pixel.r), g: lit(pixel.g), b: lit(pixel.b), a: pixel.a };
             }
         }
         pixels.iter().map(Rgba8Pixel::rgb).collect()

@@ -24,6 +24,9 @@ pub enum Glyph {
     Flag,
     Mine,
     WrongFlag,
+    Flower,
+    /// The lit and the shaded edges of a raised cell, in their own colours.
+    Bevel,
     Cross,
     Dot,
     /// The shape that goes with one of a palette's colours, filling the cell.
@@ -79,12 +82,18 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
         Glyph::Flag => include_str!("../../../ui/images/icons/flag-solid.svg"),
         Glyph::Mine => include_str!("../../../ui/images/icons/mine.svg"),
         Glyph::WrongFlag => include_str!("../../../ui/images/icons/wrong-flag.svg"),
+        Glyph::Flower => include_str!("../../../ui/images/icons/flower.svg"),
+        Glyph::Bevel => return picture(include_str!("../../../ui/images/bevel.svg"), side, side as f32),
         Glyph::Cross => include_str!("../../../ui/images/icons/cross.svg"),
         Glyph::Dot => include_str!("../../../ui/images/icons/dot.svg"),
     };
+    picture(svg, side, room * ICON_SHARE)
+}
+
+fn picture(svg: &str, side: u32, breadth: f32) -> Option<Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
-    let scale = room * ICON_SHARE / tree.size().width();
-    let margin = (side as f32 - room * ICON_SHARE) / 2.0;
+    let scale = breadth / tree.size().width();
+    let margin = (side as f32 - breadth) / 2.0;
     let mut pixmap = Pixmap::new(side, side)?;
     resvg::render(&tree, Transform::from_row(scale, 0.0, 0.0, scale, margin, margin), &mut pixmap.as_mut());
     Some(pixmap)

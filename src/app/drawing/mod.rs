@@ -5,6 +5,7 @@ pub mod cell_look;
 pub mod glyphs;
 pub mod latest;
 pub mod lettering;
+pub mod miniature;
 pub mod painter;
 pub mod picture;
 pub mod pixels;

@@ -12,13 +12,15 @@ use slint::android::android_activity::{MainEvent, PollEvent};
 use slint::{ComponentHandle, PlatformError, Timer, Weak};
 
 use self::activity::{Activity, Choice};
+use super::speaker::Speaker;
 use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Shared, Status};
-use crate::app::files::Purpose;
+use crate::app::files::{Purpose, Sharing};
 use crate::app::problem;
 use crate::app::toolkit::clipboard;
 use crate::app::ui::{self, AppWindow};
 use crate::picture::MAX_FILE_BYTES;
 use crate::platform::Folders;
+use crate::sound::{Cue, Haptic};
 use crate::store::MAX_BACKUP_BYTES;
 
 const PICKER_POLL: Duration = Duration::from_millis(200);
@@ -26,6 +28,7 @@ const PICKER_POLL: Duration = Duration::from_millis(200);
 pub struct Android {
     activity: Activity,
     folders: Folders,
+    speaker: Speaker,
     /// The listener has to be in place before there can be a window for it to talk to.
     link: Rc<OnceCell<Link>>,
 }
@@ -50,7 +53,7 @@ impl Android {
                 link.route(event);
             }
         })?;
-        Ok(Self { activity: Activity(activity), folders, link })
+        Ok(Self { activity: Activity(activity), folders, speaker: Speaker::default(), link })
     }
 
     fn window(&self) -> Option<AppWindow> {
@@ -99,15 +102,23 @@ impl Host for Android {
         reply(Ok(text.unwrap_or_default()));
     }
 
-    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
+    fn share(&mut self, sharing: Sharing, reply: Reply<Result<Shared, String>>) {
         if let Some(window) = self.window() {
-            clipboard::set_text(window.window(), &code);
-            reply(Ok(Shared::CodeCopied));
+            clipboard::set_text(window.window(), sharing.text());
+            reply(Ok(Shared::Copied));
         }
     }
 
-    fn vibrate(&self) {
-        log(self.activity.vibrate());
+    fn play(&mut self, cue: Option<Cue>) {
+        self.speaker.play(cue);
+    }
+
+    fn can_vibrate(&self) -> bool {
+        true
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        log(self.activity.vibrate(haptic));
     }
 
     fn refreshed(&self, _status: Status) {

@@ -10,12 +10,16 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Scroller, Shared, Status, winit};
-use crate::app::files::{ChosenFile, Purpose};
+use crate::app::files::{ChosenFile, Purpose, Sharing};
 use crate::app::problem;
 use crate::app::settings::Language;
 use crate::app::ui::{self, AppWindow};
 use crate::picture::{self, MAX_FILE_BYTES, MAX_SIDE};
 use crate::platform::{Folders, ReadError};
+use crate::sound::{Cue, Haptic, Mixer};
+
+/// Enough for the highest overtone. The browser converts it to the device's.
+const SAMPLE_RATE: u32 = 24_000;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -36,9 +40,11 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = readClipboard)]
     fn read_clipboard() -> Promise;
-    /// Gives whether the link went to the clipboard.
-    fn share(code: &str) -> Promise;
-    fn vibrate();
+    /// These two give whether it went to the clipboard.
+    #[wasm_bindgen(js_name = shareCode)]
+    fn share_code(code: &str) -> Promise;
+    #[wasm_bindgen(js_name = shareWords)]
+    fn share_words(words: &str) -> Promise;
     #[wasm_bindgen(js_name = frameDrawn)]
     fn frame_drawn(background: &str);
     #[wasm_bindgen(js_name = appRefreshed)]
@@ -51,6 +57,17 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = wheelZooms)]
     fn wheel_zooms() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wakeSpeaker)]
+    fn wake_speaker();
+    #[wasm_bindgen(js_name = playSamples)]
+    fn play_samples(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = canVibrate)]
+    fn can_vibrate() -> bool;
+    fn vibrate(pattern: &[u32]);
 }
 
 /// Runs in the page and in every worker.
@@ -116,15 +133,34 @@ impl Host for Browser {
         spawn_local(async { reply(settled(reading).await.map(|text| text.as_string().unwrap_or_default())) });
     }
 
-    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
-        let sharing = share(&code);
-        let outcome =
-            |copied: JsValue| if copied.is_truthy() { Shared::LinkCopied } else { Shared::BySystem };
-        spawn_local(async move { reply(settled(sharing).await.map(outcome)) });
+    fn share(&mut self, sharing: Sharing, reply: Reply<Result<Shared, String>>) {
+        let (promise, if_copied) = match &sharing {
+            Sharing::Code(code) => (share_code(code), Shared::LinkCopied),
+            Sharing::Result(words) => (share_words(words), Shared::Copied),
+        };
+        let outcome = |copied: JsValue| if copied.is_truthy() { if_copied } else { Shared::BySystem };
+        spawn_local(async move { reply(settled(promise).await.map(outcome)) });
     }
 
-    fn vibrate(&self) {
-        vibrate();
+    fn play(&mut self, cue: Option<Cue>) {
+        let Some(cue) = cue else { return wake_speaker() };
+        let mut mixer = Mixer::default();
+        mixer.add(cue);
+        let samples: Vec<f32> = std::iter::from_fn(|| mixer.next_sample(SAMPLE_RATE)).collect();
+        play_samples(&samples, SAMPLE_RATE);
+    }
+
+    fn can_vibrate(&self) -> bool {
+        can_vibrate()
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        vibrate(match haptic {
+            Haptic::Tick => &[6],
+            Haptic::Hold => &[20],
+            Haptic::Success => &[15, 70, 15, 70, 30],
+            Haptic::Failure => &[45],
+        });
     }
 
     fn refreshed(&self, Status { levels, language, unsaved }: Status) {

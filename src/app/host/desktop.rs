@@ -1,4 +1,4 @@
-//! The desktop's dialogs and clipboard.
+//! The desktop's dialogs, clipboard and speaker.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -10,10 +10,12 @@ use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{BackendSelector, ComponentHandle, PlatformError, Weak};
 
+use super::speaker::Speaker;
 use super::{FileChoice, Host, HostEvent, HostEvents, Reply, Shared, winit};
-use crate::app::files::{ChosenFile, Purpose};
+use crate::app::files::{ChosenFile, Purpose, Sharing};
 use crate::app::ui::AppWindow;
 use crate::platform::{self, Folders};
+use crate::sound::Cue;
 
 /// No person can cancel a dialog this quickly, so one that ends sooner was never shown.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -25,6 +27,7 @@ pub struct Desktop {
     has_dialog_open: Rc<Cell<bool>>,
     /// Opened on first use, and then kept, since on X11 what was copied lives only as long as it.
     clipboard: Option<Clipboard>,
+    speaker: Speaker,
 }
 
 /// On macOS, Quit ends the process from inside the event loop, which then never returns.
@@ -103,9 +106,13 @@ impl Host for Desktop {
         reply(Ok(text.unwrap_or_default()));
     }
 
-    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
-        let outcome = self.clipboard().and_then(|clipboard| clipboard.set_text(code));
-        reply(outcome.map(|()| Shared::CodeCopied).map_err(|error| error.to_string()));
+    fn share(&mut self, sharing: Sharing, reply: Reply<Result<Shared, String>>) {
+        let outcome = self.clipboard().and_then(|clipboard| clipboard.set_text(sharing.text()));
+        reply(outcome.map(|()| Shared::Copied).map_err(|error| error.to_string()));
+    }
+
+    fn play(&mut self, cue: Option<Cue>) {
+        self.speaker.play(cue);
     }
 }
 

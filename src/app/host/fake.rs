@@ -9,10 +9,11 @@ use chrono::{Days, NaiveDate, NaiveTime};
 use slint::PlatformError;
 
 use super::{FileChoice, Host, HostEvents, Reply, Shared, Status};
-use crate::app::files::Purpose;
+use crate::app::files::{Purpose, Sharing};
 use crate::app::ui::AppWindow;
 use crate::platform::Folders;
 use crate::play::Moment;
+use crate::sound::{Cue, Haptic};
 
 /// Where its calendar starts. With the real one, a test would meet another daily puzzle every day.
 pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 28).unwrap();
@@ -38,7 +39,8 @@ pub struct FakeSystem {
     pub clipboard_fault: RefCell<Option<String>>,
     /// How far its calendar has gone on from [`FIRST_DAY`].
     pub days_ahead: Cell<u64>,
-    pub vibrations: Cell<usize>,
+    pub sounds: RefCell<Vec<Cue>>,
+    pub vibrations: RefCell<Vec<Haptic>>,
     pub levels: Cell<usize>,
 }
 
@@ -70,16 +72,25 @@ impl Host for FakeHost {
         reply(self.system.clipboard().map(|text| text.borrow().clone()));
     }
 
-    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>) {
-        reply(self.system.clipboard().map(|clipboard| clipboard.replace(code)).map(|_| Shared::CodeCopied));
+    fn share(&mut self, sharing: Sharing, reply: Reply<Result<Shared, String>>) {
+        let copied = self.system.clipboard().map(|clipboard| clipboard.replace(sharing.text().into()));
+        reply(copied.map(|_| Shared::Copied));
     }
 
     fn first_folder(&self) -> PathBuf {
         self.first_folder.clone()
     }
 
-    fn vibrate(&self) {
-        self.system.vibrations.update(|count| count + 1);
+    fn play(&mut self, cue: Option<Cue>) {
+        self.system.sounds.borrow_mut().extend(cue);
+    }
+
+    fn can_vibrate(&self) -> bool {
+        true
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        self.system.vibrations.borrow_mut().push(haptic);
     }
 
     fn refreshed(&self, status: Status) {

@@ -1,4 +1,4 @@
-//! The system round the window: its clocks, files, clipboard, vibration and Back.
+//! The system round the window: its clocks, files, clipboard, sound, vibration and Back.
 
 #[cfg(target_os = "android")]
 pub mod android;
@@ -8,6 +8,8 @@ pub mod browser;
 pub mod desktop;
 #[cfg(all(any(test, feature = "internals"), not(target_arch = "wasm32")))]
 pub mod fake;
+#[cfg(not(target_arch = "wasm32"))]
+mod speaker;
 #[cfg(not(target_os = "android"))]
 pub mod winit;
 
@@ -19,13 +21,14 @@ use std::time::Duration;
 use slint::PlatformError;
 use web_time::Instant;
 
-use super::files::{ChosenFile, Purpose};
+use super::files::{ChosenFile, Purpose, Sharing};
 use super::settings::Language;
 use super::ui::{self, AppWindow};
 use crate::grid::Size;
 use crate::input::{RawTouch, TouchOwner};
 use crate::platform::{self, Folders};
 use crate::play::Moment;
+use crate::sound::{Cue, Haptic};
 
 /// Takes an answer that may come at once or later.
 pub type Reply<T> = Box<dyn FnOnce(T)>;
@@ -43,15 +46,22 @@ pub trait Host {
     /// An error is the system's own wording, here and in the next.
     fn read_clipboard(&mut self, reply: Reply<Result<String, String>>);
 
-    /// Passes on a puzzle's code, by the clipboard unless the system has a better way.
-    fn share(&mut self, code: String, reply: Reply<Result<Shared, String>>);
+    /// By the clipboard, unless the system has a better way.
+    fn share(&mut self, sharing: Sharing, reply: Reply<Result<Shared, String>>);
 
     /// Where the app's own file browser starts.
     fn first_folder(&self) -> PathBuf {
         platform::pictures_folder()
     }
 
-    fn vibrate(&self) {}
+    /// With no cue, it only gets the device ready.
+    fn play(&mut self, cue: Option<Cue>);
+
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    fn vibrate(&self, _haptic: Haptic) {}
 
     /// Follows every event, whatever caused it.
     fn refreshed(&self, _status: Status) {}
@@ -82,7 +92,7 @@ pub enum FileChoice {
 
 #[allow(dead_code, reason = "each host needs only some")]
 pub enum Shared {
-    CodeCopied,
+    Copied,
     LinkCopied,
     /// The system has shown the player what became of it.
     BySystem,

@@ -4,22 +4,29 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Model};
 
+use super::daily;
 use crate::app::action::Action;
 use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::context::Context;
 use crate::app::conversions::clock_text;
+use crate::app::drawing::miniature::Miniature;
+use crate::app::drawing::picture::Thumbnails;
 use crate::app::drawing::sketch;
 use crate::app::models::{sync_model, to_int};
 use crate::app::sender::Sender;
 use crate::app::{games, ui};
-use crate::platform;
 use crate::play::{GameKind, Records};
+
+#[derive(Default)]
+pub struct Home {
+    miniature: Miniature,
+    pictures: Thumbnails,
+}
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     let view = window.global::<ui::HomeView>();
     view.on_play(sender.call_with(play));
-    view.on_play_daily(sender.ask_with(|game: ui::GameKind| Action::DealDaily(game.into())));
     view.on_resume(sender.ask_with(|game: ui::GameKind| Action::ShowGame(game.into())));
 }
 
@@ -40,11 +47,36 @@ fn behind_card<'a>(game: GameKind, active: &'a ActiveGames, cx: &Context) -> Opt
     active.get(game).filter(|game| !game.is_won() && game.daily_date() != Some(cx.today()))
 }
 
-pub fn present(active: &ActiveGames, cx: &Context) {
+impl Home {
+    pub fn present(&mut self, active: &ActiveGames, cx: &Context) {
+        present_cards(active, cx);
+        daily::present_day(cx.today(), &cx.store.records().dailies(), cx);
+        let mut by_preference = cx.settings.latest_game.into_iter().chain(GameKind::ALL);
+        let latest = by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
+        cx.view::<ui::HomeView>().set_can_continue(latest.is_some());
+        if let Some(game) = latest {
+            self.present_latest(game, cx);
+        }
+    }
+
+    fn present_latest(&mut self, game: &dyn AnyActiveGame, cx: &Context) {
+        let view = cx.view::<ui::HomeView>();
+        view.set_latest(games::describe_game(game, cx));
+        view.set_latest_clock(clock_text(game.clock()));
+        let side = (cx.thumbnail_side * cx.scale_factor()) as usize;
+        view.set_latest_board(self.miniature.image(game.size(), game.cell_colours(cx), side));
+        let picture = game.picture_in_play();
+        self.pictures.keep(|source| Some(source) == picture);
+        view.set_latest_has_picture(picture.is_some());
+        if let Some(source) = picture {
+            view.set_latest_picture(self.pictures.image(source, 0.0, cx));
+        }
+    }
+}
+
+fn present_cards(active: &ActiveGames, cx: &Context) {
     let view = cx.view::<ui::HomeView>();
     let records = cx.store.records();
-    // The day's puzzles change at midnight.
-    cx.wake_at(cx.now + platform::until_midnight(cx.moment));
     let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| ui::GameCard {
         game: game.into(),
         // A sketch parsed anew would be another model, and so redraw its card.
@@ -58,18 +90,8 @@ pub fn present(active: &ActiveGames, cx: &Context) {
         },
         won: to_int(records.of(game).filter(|record| record.is_won()).count()),
         best_time: best_time(game, records).map(clock_text).unwrap_or_default(),
-        daily_done: records.daily_done(game, cx.today()),
     });
     view.set_cards(sync_model(view.get_cards(), cards));
-    view.set_streak(to_int(records.daily_streak(cx.today())));
-
-    let mut by_preference = cx.settings.latest_game.into_iter().chain(GameKind::ALL);
-    let latest = by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
-    view.set_can_continue(latest.is_some());
-    if let Some(game) = latest {
-        view.set_latest(games::describe_game(game, cx));
-        view.set_latest_clock(clock_text(game.clock()));
-    }
 }
 
 /// Times compare only within a level, so this is the best of the one played last.

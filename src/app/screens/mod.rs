@@ -3,6 +3,7 @@
 mod about;
 pub mod confirm;
 pub mod crop;
+mod daily;
 pub mod files;
 pub mod home;
 mod learn;
@@ -17,6 +18,7 @@ mod unfinished;
 use slint::{CloseRequestResponse, ComponentHandle};
 
 use self::about::AboutScreen;
+use self::daily::CalendarScreen;
 use self::learn::LearnScreen;
 use self::menu::MenuSheet;
 use self::open::OpenSheet;
@@ -40,6 +42,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     shell.on_back(sender.ask(|| Action::Back));
     shell.on_escape(sender.ask(|| Action::Escape));
     shell.on_open_file(sender.ask(|| Action::ChooseFile(Purpose::Anything)));
+    shell.on_toggle_sound(sender.ask(|| Action::ToggleSound));
     shell.on_paste(sender.ask(|| Action::Paste));
     let app = sender.clone();
     shell.on_wake(move || app.notify(Action::Nothing));
@@ -54,6 +57,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     about::connect(window, sender);
     confirm::connect(window, sender);
     crop::connect(window, sender);
+    daily::connect(window, sender);
     files::connect(window, sender);
     home::connect(window, sender);
     learn::connect(window, sender);
@@ -80,6 +84,7 @@ pub fn open(
             let game = in_play.map(|category| category.game()).or(cx.settings.latest_game);
             Some(Box::new(LearnScreen::new(game.unwrap_or(GameKind::ALL[0]))))
         }
+        ui::Screen::Calendar => Some(Box::new(CalendarScreen { chosen: cx.today() })),
         ui::Screen::About => Some(Box::new(AboutScreen::default())),
         _ => games::all().find_map(|game| game.screen(screen, active, cx)),
     }

@@ -2,6 +2,7 @@
 
 use slint::ComponentHandle;
 
+use super::daily;
 use crate::app::action::Action;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::context::Context;
@@ -16,5 +17,8 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
 
 pub fn present(game: &mut dyn AnyActiveGame, cx: &Context) {
     cx.view::<ui::PlayView>().set_setup(games::describe_game(game, cx));
+    if let Some(date) = game.daily_date().filter(|_| game.is_won()) {
+        daily::present_day(date, &cx.store.records().dailies(), cx);
+    }
     game.present(cx);
 }

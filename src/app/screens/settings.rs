@@ -33,6 +33,9 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
     view.on_choose_theme(edit(sender, |preferences, theme: ui::ThemeChoice| {
         preferences.theme = theme.into()
     }));
+    view.on_choose_board_theme(edit(sender, |preferences, theme: ui::BoardTheme| {
+        preferences.board_theme = theme.into();
+    }));
     view.on_choose_language(edit(sender, |preferences, language: ui::LanguageChoice| {
         preferences.language = language.into();
     }));
@@ -87,6 +90,8 @@ fn toggle(preferences: &mut Preferences, switch: Switch) {
     let is_on = match switch {
         Switch::LargeText => &mut preferences.large_text,
         Switch::ReducedMotion => &mut preferences.reduced_motion,
+        Switch::Sound => &mut preferences.senses.sound,
+        Switch::Vibration => &mut preferences.senses.vibration,
         Switch::LeftHanded => &mut preferences.left_handed,
         Switch::QuestionMarks => &mut preferences.question_marks,
         Switch::DimSatisfied => &mut preferences.dim_satisfied,
@@ -129,6 +134,8 @@ impl Screen for SettingsScreen {
             language: stored.language.into(),
             large_text: stored.large_text,
             reduced_motion: stored.reduced_motion,
+            sound: stored.senses.sound,
+            vibration: stored.senses.vibration,
             left_handed: stored.left_handed,
             long_press_ms: to_int(stored.long_press_ms),
             question_marks: stored.question_marks,

@@ -6,6 +6,7 @@ use fairgrid_markup::backend::AccessibleLiveness;
 use slint::platform::Key;
 use slint::{Color, Model};
 
+use super::looks::BOARD_THEMES;
 use super::mines::walled_code;
 use super::player::{DESKTOP, Hand, Player};
 
@@ -111,14 +112,20 @@ fn all_text_has_a_contrast_of_at_least_4_5_in_both_themes() {
     let player = Player::new(DESKTOP, Hand::Mouse);
     let theme = player.view::<ui::Theme>();
     let mut failures = Vec::new();
-    for choice in [ThemeChoice::Light, ThemeChoice::Dark] {
+    let looks = [ThemeChoice::Light, ThemeChoice::Dark].map(|choice| BOARD_THEMES.map(|board| (choice, board)));
+    for (choice, board_theme) in looks.concat() {
         theme.set_choice(choice);
+        theme.set_board_theme(board_theme);
+        let board = theme.get_board();
         let (background, surface, well, on_accent) =
             (theme.get_background(), theme.get_surface(), theme.get_well(), theme.get_on_accent());
         let mut pairs = vec![
             (on_accent, theme.get_danger()),
             (background, theme.get_text()),
-            (theme.get_flag(), theme.get_cover_lip()),
+            (board.flag, board.lip),
+            (board.ink, board.open),
+            (on_accent, board.tile),
+            (theme.get_text(), board.loose_tile),
         ];
         pairs.extend(
             [theme.get_faded(), theme.get_danger()]
@@ -130,9 +137,9 @@ fn all_text_has_a_contrast_of_at_least_4_5_in_both_themes() {
                 .into_iter()
                 .flat_map(|ink| [background, surface, well].map(|ground| (ink, ground))),
         );
-        pairs.extend(theme.get_numerals().iter().map(|ink| (ink, surface)));
+        pairs.extend(theme.get_numerals().iter().map(|ink| (ink, board.open)));
         pairs.extend(
-            theme.get_row_tints().iter().flat_map(|tint| [(tint, theme.get_loose_tile()), (on_accent, tint)]),
+            theme.get_row_tints().iter().flat_map(|tint| [(tint, board.loose_tile), (on_accent, tint)]),
         );
         for game in [GameKind::Mines, GameKind::Nonogram, GameKind::Numbers, GameKind::Picture] {
             let (accent, soft) = (theme.invoke_accent_of(game), theme.invoke_soft_of(game));
@@ -148,7 +155,7 @@ fn all_text_has_a_contrast_of_at_least_4_5_in_both_themes() {
             let (first, second) = (luminance(ink) + 0.05, luminance(ground) + 0.05);
             let contrast = first.max(second) / first.min(second);
             if contrast < 4.5 {
-                failures.push(format!("{choice:?}: {ink} on {ground} is {contrast:.2}"));
+                failures.push(format!("{choice:?} {board_theme:?}: {ink} on {ground} is {contrast:.2}"));
             }
         }
     }

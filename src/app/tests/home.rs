@@ -16,7 +16,7 @@ fn todays_puzzle_is_the_same_for_everyone_and_starts_a_streak() {
     assert_eq!(first.await_result().distinction, Distinction::None);
     first.press("Back");
     first.expect_words("1-day streak");
-    let done: Vec<_> = first.view::<ui::HomeView>().get_cards().iter().map(|card| card.daily_done).collect();
+    let done: Vec<_> = first.view::<ui::DailyView>().get_puzzles().iter().map(|puzzle| puzzle.done).collect();
     assert_eq!(done, [false, true, false, false]);
 }
 

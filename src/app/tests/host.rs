@@ -121,9 +121,9 @@ fn only_a_hold_that_does_something_vibrates() {
     player.open(walled_code());
     player.tap(player.cell(Cell::new(0, 0)));
     player.other_tap(player.cell(Cell::new(0, 0)));
-    assert_eq!(player.system.vibrations.get(), 0);
+    assert_eq!(player.system.vibrations.take(), []);
     player.other_tap(player.cell(Cell::new(3, 1)));
-    assert_eq!(player.system.vibrations.get(), 1);
+    assert_eq!(player.system.vibrations.take(), [crate::sound::Haptic::Hold]);
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn finishing_after_a_loss_does_not_look_like_a_win() {
     player.press("Undo and go on");
     assert_eq!((player.phase(), player.faces(MineFace::Mine)), (Phase::Playing, 0));
     player.clear_mines();
-    assert!(!player.view::<ui::PlayView>().get_celebrating());
+    assert_eq!(player.view::<ui::PlayView>().get_flourish(), ui::Flourish::None);
     player.await_result();
     assert!(player.says("Still counts as a loss") && !player.says("Cleared!"));
     let statistics = player.statistics();

@@ -2,8 +2,10 @@
 
 mod access;
 mod checkpoints;
+mod clipping;
 mod coaching;
 mod colour;
+mod daily;
 mod double_taps;
 mod editor;
 mod exchanged;
@@ -20,6 +22,7 @@ mod keeping;
 mod large_nonograms;
 mod learning;
 mod lists;
+mod looks;
 mod mines;
 mod monkey;
 mod nonogram;
@@ -30,6 +33,7 @@ mod player;
 mod reviews;
 mod saving;
 mod slips;
+mod sounds;
 mod standing;
 mod tour;
 mod tracing;

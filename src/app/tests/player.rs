@@ -383,6 +383,9 @@ impl Player {
     }
 
     pub fn type_into(&self, field: &str, text: &str) {
+        if self.control("Customise").is_some_and(|fold| fold.accessible_expanded() == Some(false)) {
+            self.press("Customise");
+        }
         self.press(field);
         self.shortcut(&[Key::Control], "a");
         text.chars().for_each(|character| self.key(character));

@@ -21,7 +21,7 @@ fn midnight_turns_the_home_screen_and_dates_an_unfinished_daily() {
     player.expect_words("today’s puzzle");
     let date = player.view::<ui::PlayView>().get_setup().date;
     player.press("Back");
-    let any_done = || player.view::<ui::HomeView>().get_cards().iter().any(|card| card.daily_done);
+    let any_done = || player.view::<ui::DailyView>().get_solved() > 0;
     assert!(any_done());
 
     player.system.days_ahead.set(1);

@@ -178,10 +178,10 @@ fn the_daily_streak_counts_the_puzzles_dates() {
         Record { category: NUMBERS, ..daily("2027-03-01", 6) },
     ]);
     let days = ["2027-02-28", "2027-03-01", "2027-03-02", "2027-03-03"];
-    assert_eq!(days.map(|day| records.daily_streak(date(day))), [3, 3, 3, 0]);
+    assert_eq!(days.map(|day| records.dailies().streak(date(day))), [3, 3, 3, 0]);
     let (lost, other_game) = (date("2027-02-26"), date("2027-02-28"));
-    assert!(records.daily_done(GameKind::Numbers, other_game));
-    assert!(!records.daily_done(GameKind::Mines, other_game) && !records.daily_done(GameKind::Mines, lost));
+    assert!(records.dailies().is_done(GameKind::Numbers, other_game));
+    assert!(!records.dailies().is_done(GameKind::Mines, other_game) && !records.dailies().is_done(GameKind::Mines, lost));
     assert_eq!(records.daily_origin(GameKind::Mines, lost), Origin::DailyRetried(lost));
     assert_eq!(records.daily_origin(GameKind::Mines, other_game), Origin::Daily(other_game));
 }
@@ -208,8 +208,8 @@ fn a_reset_keeps_the_gallery_and_the_days_through_merges_and_imports() {
     imported.import(&serde_json::from_value(serde_json::json!(records)).unwrap());
     for records in [records, applied, merged, imported] {
         assert!(records.all().is_empty() && records.knows(AttemptId(2)));
-        assert_eq!((records.gallery_solved(), records.daily_streak(lost)), (BTreeSet::from(["cat"]), 1));
-        assert_eq!([won, lost].map(|day| records.daily_done(GameKind::Mines, day)), [true, false]);
+        assert_eq!((records.gallery_solved(), records.dailies().streak(lost)), (BTreeSet::from(["cat"]), 1));
+        assert_eq!([won, lost].map(|day| records.dailies().is_done(GameKind::Mines, day)), [true, false]);
         assert_eq!(records.daily_origin(GameKind::Mines, lost), Origin::DailyRetried(lost));
         assert_eq!(records.daily_origin(GameKind::Numbers, lost), Origin::Daily(lost));
     }

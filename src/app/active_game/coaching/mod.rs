@@ -37,7 +37,9 @@ impl<B: Board> ActiveGame<B> {
         view.set_has_proof(self.board.proof().is_some());
         if let Some(guide) = &self.state.guide {
             let named = guide.deduction.steps.iter().flat_map(Step::cells_named);
-            view.set_points_low(self.state.view.are_low(named));
+            let offset = self.state.view.offset_of(named);
+            view.set_points_low(offset.y > 0.0);
+            view.set_points_right(offset.x > 0.0);
         }
         let step = self.state.shown_step();
         if let Some(step) = step {

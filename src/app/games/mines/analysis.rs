@@ -51,7 +51,7 @@ fn sight(cell: Cell, position: &Position, odds: &Probabilities) -> Sight {
         Seen::Covered => Tile::Covered,
         Seen::Flagged => Tile::Flag,
     };
-    Sight { tile, is_dimmed: false, chance: odds.cells[position.size().index(cell)] }
+    Sight { tile, is_dimmed: false, blooms: false, chance: odds.cells[position.size().index(cell)] }
 }
 
 impl AnalysisScreen {

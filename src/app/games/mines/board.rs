@@ -1,10 +1,11 @@
 //! Minesweeper in play.
 
 use serde::{Deserialize, Serialize};
-use slint::LogicalSize;
+use slint::{Color, LogicalSize};
 
 use super::controls::{Hand, Intent, Reading, Tool};
 use super::dealing::lay_mines;
+use super::echo::Echo;
 use super::help::Help;
 use super::position::{Position, State, Unlaid};
 use super::renderer::Renderer;
@@ -45,6 +46,7 @@ pub struct MinesBoard {
     /// Of a replay from a file.
     timeline: Timeline,
     help: Help,
+    echo: Echo,
     renderer: Renderer,
 }
 
@@ -242,6 +244,16 @@ impl Board for MinesBoard {
         formats::mines_code(board)
     }
 
+    fn cell_colours(game: &Minesweeper, look: &ui::BoardLook) -> Vec<Color> {
+        let colour = |cell| match game.played_tile(cell) {
+            Tile::Open(0) => look.open,
+            Tile::Open(_) => look.cover.mix(&look.open, 0.2),
+            Tile::Flag => look.tile,
+            _ => look.cover,
+        };
+        game.board().size().cells().map(colour).collect()
+    }
+
     fn export(board: &mines::Board) -> Option<Export> {
         let bytes = formats::write_mbf(board);
         Some(Export::new(format!("minesweeper-{}.mbf", board.size()), move |_, _| Ok(bytes.clone())))
@@ -368,6 +380,9 @@ impl Board for MinesBoard {
     }
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
+        if state.is_heard() {
+            self.echo.follow(Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false }, cx);
+        }
         self.help.advance(state, cx)
     }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod controls;
 mod dealing;
+mod echo;
 mod help;
 mod percent;
 mod position;

@@ -16,7 +16,8 @@ use crate::app::ui::{self, MineFace};
 use crate::games::mines::{Clicks, Probabilities, Tile};
 use crate::grid::Cell;
 
-const RIPPLE_TIME: Duration = Duration::from_millis(320);
+const OPENING: Pace = Pace { spread: Duration::from_millis(160), melt: Duration::from_millis(120) };
+const BLOOMING: Pace = Pace { spread: Duration::from_millis(700), melt: Duration::from_millis(320) };
 /// A larger ripple would cost more frames than it is worth.
 const MOST_RIPPLING: usize = 500;
 /// In cells. A small opening must not take as long as a large one.
@@ -29,6 +30,7 @@ const CORNER_SHARE: f32 = 1.0 / 6.0;
 const LIP_SHARE: f32 = 1.0 / 16.0;
 /// Painted cells that are smaller than this get no ripple, and no figures for their odds.
 const LEGIBLE_CELL: f32 = 24.0;
+const PETAL_COLOURS: usize = 5;
 
 #[derive(Default)]
 pub struct Renderer {
@@ -40,11 +42,19 @@ pub struct Renderer {
     score: ui::MinesScore,
 }
 
+/// How long a ripple takes to reach its farthest cell, and each cover to go.
+struct Pace {
+    spread: Duration,
+    melt: Duration,
+}
+
 /// What one cell shows.
 #[derive(Clone, Copy)]
 pub struct Sight {
     pub tile: Tile,
     pub is_dimmed: bool,
+    /// The game is won, and its mines are flowers.
+    pub blooms: bool,
     /// Of a mine, while the odds are on show.
     pub chance: Option<f64>,
 }
@@ -60,6 +70,7 @@ struct Palette {
     danger_soft: Color,
     line: Color,
     numerals: Vec<Color>,
+    petals: Vec<Color>,
 }
 
 impl Renderer {
@@ -80,11 +91,12 @@ impl Renderer {
         let dims = cx.settings.preferences.dim_satisfied;
         let sight = |cell| Sight {
             tile: position.tile(cell),
+            blooms: state.is_won(),
             is_dimmed: dims && state.game().is_satisfied(cell),
             chance: odds.and_then(|odds| odds.cells[state.game().board().size().index(cell)]),
         };
         self.present_board(&state.view, sight, cx);
-        self.covered.retain(|&shown| state.game().tile(state.view.turn(shown)) == Tile::Covered);
+        self.covered.retain(|&shown| is_raised(sight(state.view.turn(shown)).describe(shown).face));
     }
 
     /// `sight` takes the game's own cells, however the board is turned.
@@ -101,7 +113,8 @@ impl Renderer {
     fn start_ripple(&mut self, state: &State, cx: &Context) {
         let Some(step) = state.last_move() else { return };
         let centre = state.view.turn(step.cell());
-        let is_open = |&shown: &Cell| matches!(state.game().tile(state.view.turn(shown)), Tile::Open(_));
+        let is_open =
+            |&shown: &Cell| state.is_won() || matches!(state.game().tile(state.view.turn(shown)), Tile::Open(_));
         let opened: Vec<Cell> = self.covered.drain(..).filter(is_open).collect();
         if cx.settings.preferences.reduced_motion || !(1..=MOST_RIPPLING).contains(&opened.len()) {
             return;
@@ -109,21 +122,27 @@ impl Renderer {
         let distance =
             |cell: Cell| (cell.x.abs_diff(centre.x) as f32).hypot(cell.y.abs_diff(centre.y) as f32);
         let reach = opened.iter().map(|&cell| distance(cell)).fold(SHORTEST_RIPPLE_REACH, f32::max);
+        let Pace { spread, melt } = if state.is_won() { BLOOMING } else { OPENING };
         let cells = opened.iter().map(|&cell| ui::RippleCell {
             column: to_int(cell.x),
             row: to_int(cell.y),
-            lag: distance(cell) / reach,
+            delay: spread.mul_f32(distance(cell) / reach).as_millis() as i64,
+            lasts: melt.as_millis() as i64,
         });
         cx.view::<ui::MinesView>().set_ripple(new_model(cells));
-        self.ripple_ends = cx.now + RIPPLE_TIME;
+        self.ripple_ends = cx.now + spread + melt;
     }
 
     fn present_glyphs(&mut self, cell_size: f32, cx: &Context) -> CellShape {
         let markup = cx.view::<ui::MinesView>();
         let pitch = (cell_size * cx.scale_factor()).round();
         let seam = if pitch < SMALLEST_WITH_SEAM { 0.0 } else { (pitch * SEAM_SHARE).round().max(1.0) };
-        let corner = (pitch * CORNER_SHARE).round();
-        let lip = (pitch * LIP_SHARE).round().max(seam.min(1.0));
+        let look = cx.view::<ui::Theme>().get_board();
+        let (seam, corner, lip) = if look.bevelled {
+            (seam.min(cx.scale_factor().round()), 0.0, 0.0)
+        } else {
+            (seam, (pitch * CORNER_SHARE).round(), (pitch * LIP_SHARE).round().max(seam.min(1.0)))
+        };
         markup.set_seam(seam / cx.scale_factor());
         markup.set_corner(corner / cx.scale_factor());
         markup.set_lip(lip / cx.scale_factor());
@@ -137,8 +156,10 @@ impl Renderer {
             question: glyphs.image(Glyph::Character('?')),
             mine: glyphs.image(Glyph::Mine),
             wrong_flag: glyphs.image(Glyph::WrongFlag),
+            flower: glyphs.image(Glyph::Flower),
+            bevel: glyphs.image(Glyph::Bevel),
         });
-        CellShape { inset: 0, corner, lip: lip as usize, ground: cx.view::<ui::Theme>().get_background() }
+        CellShape { inset: 0, corner, lip: lip as usize, is_bevelled: look.bevelled, ground: look.seam }
     }
 
     fn present_cells(
@@ -149,7 +170,7 @@ impl Renderer {
         cx: &Context,
     ) {
         let markup = cx.view::<ui::MinesView>();
-        let palette = Palette::of(&cx.view());
+        let palette = Palette::of(cx);
         let is_small = view.viewport.cell_size() < LEGIBLE_CELL;
         let look_of = |shown| {
             let sight = sight(shown);
@@ -169,6 +190,10 @@ impl Renderer {
         markup.set_odds(sync_model(markup.get_odds(), figures));
         self.covered = legible;
     }
+}
+
+fn is_raised(face: MineFace) -> bool {
+    matches!(face, MineFace::Covered | MineFace::Flag | MineFace::Question)
 }
 
 fn score(state: &State, clicks: Clicks) -> ui::MinesScore {
@@ -193,10 +218,11 @@ impl Sight {
 
     fn describe(self, shown: Cell) -> ui::MineCell {
         let (face, number) = match self.tile {
+            Tile::Open(number) => (MineFace::Open, number.into()),
+            _ if self.blooms => (MineFace::Flower, to_int((shown.x + 2 * shown.y) % PETAL_COLOURS)),
             Tile::Covered => (MineFace::Covered, 0),
             Tile::Flag => (MineFace::Flag, 0),
             Tile::Question => (MineFace::Question, 0),
-            Tile::Open(number) => (MineFace::Open, number.into()),
             Tile::Mine => (MineFace::Mine, 0),
             Tile::Exploded => (MineFace::Exploded, 0),
             Tile::WrongFlag => (MineFace::WrongFlag, 0),
@@ -207,12 +233,15 @@ impl Sight {
 }
 
 impl Palette {
-    fn of(theme: &ui::Theme<'_>) -> Self {
+    fn of(cx: &Context) -> Self {
+        let theme = cx.view::<ui::Theme>();
+        let ui::BoardLook { cover, lip, open, flag, .. } = theme.get_board();
         Self {
-            cover: theme.get_cover(),
-            lip: theme.get_cover_lip(),
-            open: theme.get_surface(),
-            flag: theme.get_flag(),
+            cover,
+            lip,
+            open,
+            flag,
+            petals: cx.view::<ui::MinesView>().get_petals().iter().collect(),
             text: theme.get_text(),
             dimmed: theme.get_faded(),
             danger: theme.get_danger(),
@@ -231,12 +260,12 @@ impl Palette {
             (MineFace::Flag, _) => (self.cover, Some((Glyph::Flag, self.flag))),
             (MineFace::Question, _) => (self.cover, Some((Glyph::Character('?'), self.flag))),
             (MineFace::Open, _) => (self.open, self.numeral(cell)),
+            (MineFace::Flower, _) => (self.open, Some((Glyph::Flower, self.petals[cell.number as usize]))),
             (MineFace::Mine, _) => (self.line, Some((Glyph::Mine, self.text))),
             (MineFace::Exploded, _) => (self.danger, Some((Glyph::Mine, self.open))),
             (MineFace::WrongFlag, _) => (self.danger_soft, Some((Glyph::WrongFlag, self.danger))),
         };
-        let is_raised = matches!(cell.face, MineFace::Covered | MineFace::Flag | MineFace::Question);
-        CellLook { fill, lip: is_raised.then_some(self.lip), glyph }
+        CellLook { fill, lip: is_raised(cell.face).then_some(self.lip), glyph }
     }
 
     /// None for a cell that touches no mines.

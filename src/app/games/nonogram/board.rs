@@ -1,10 +1,12 @@
 //! A nonogram in play.
 
 use serde::{Deserialize, Serialize};
+use slint::Color;
 
 use super::checkpoint::Checkpoint;
 use super::clues::Struck;
 use super::controls::{Brush, Controls};
+use super::echo::Echo;
 use super::gutters::{Gutters, SMALLEST_WHOLE};
 use super::renderer::{Renderer, Scene};
 use super::{exporting, inks, sayings};
@@ -19,7 +21,7 @@ use crate::app::files::Export;
 use crate::app::models::to_int;
 use crate::app::ui::{self, Command};
 use crate::formats;
-use crate::games::nonogram::{Ink, Line, Move, Nonogram, Puzzle, Saying, Tool, USUAL_LIVES};
+use crate::games::nonogram::{Ink, Line, Mark, Move, Nonogram, Puzzle, Saying, Tool, USUAL_LIVES};
 use crate::grid::{Cell, Size};
 use crate::input::{CellLimits, Gesture, PadPart, Rect, TouchStyle};
 use crate::jobs::{NonogramHint, NonogramReview};
@@ -40,6 +42,7 @@ type State = PlayState<Nonogram>;
 pub struct NonogramBoard {
     pub controls: Controls,
     renderer: Renderer,
+    echo: Echo,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -82,6 +85,16 @@ impl Board for NonogramBoard {
 
     fn code(puzzle: &Puzzle) -> String {
         formats::nonogram_code(puzzle.clues())
+    }
+
+    fn cell_colours(game: &Nonogram, look: &ui::BoardLook) -> Vec<Color> {
+        let palette = game.puzzle().clues().palette();
+        let colour = |cell| match game.ink(cell) {
+            Some(ink) => palette.get(ink.index()).copied().map_or(look.ink, inks::color_of),
+            None if game.mark(cell) == Mark::Empty => look.open,
+            None => look.rule,
+        };
+        game.size().cells().map(colour).collect()
     }
 
     fn export(puzzle: &Puzzle) -> Option<Export> {
@@ -179,6 +192,9 @@ impl Board for NonogramBoard {
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
         self.controls.advance(state, cx);
+        if state.is_heard() {
+            self.echo.follow(self.controls.checkpoint.game(state), self.controls.stroke(), cx);
+        }
         Ok(())
     }
 
@@ -193,6 +209,7 @@ impl Board for NonogramBoard {
             hinted_line: state.shown_step().and_then(|step| step.saying.line()),
         };
         self.renderer.present(&scene, cx);
+        self.echo.present(cx);
         let view = cx.view::<ui::NonogramView>();
         view.set_tool(if controls.has_pad { Brush::Fill } else { controls.tool }.into());
         view.set_ink(to_int(controls.ink.index()));

@@ -81,14 +81,15 @@ impl Cells {
         let markup = cx.view::<ui::NonogramView>();
         let pitch = (view.viewport.cell_size() * cx.scale_factor()).round();
         let inset = if is_solved { 0.0 } else { cx.scale_factor().round().max(1.0) };
-        let corner = if is_solved { 0.0 } else { (pitch * CORNER_SHARE).round() };
+        let look = cx.view::<ui::Theme>().get_board();
+        let corner = if is_solved || look.bevelled { 0.0 } else { (pitch * CORNER_SHARE).round() };
         self.glyphs.resize((pitch - inset) as u32);
         markup.set_corner(corner / cx.scale_factor());
         markup.set_glyphs(ui::NonogramGlyphs {
             cross: self.glyphs.image(Glyph::Cross),
             dot: self.glyphs.image(Glyph::Dot),
         });
-        CellShape { inset: inset as usize, corner, lip: 0, ground: cx.view::<ui::Theme>().get_surface() }
+        CellShape { inset: inset as usize, corner, ground: look.open, ..CellShape::default() }
     }
 
     fn present_palette(&mut self, looks: &[InkLook], cx: &Context) {
@@ -115,8 +116,8 @@ impl Colours {
     fn of(palette: &[Colour], cx: &Context) -> Self {
         let theme = cx.view::<ui::Theme>();
         Self {
-            accent: theme.get_accent(),
-            faint: theme.get_strong_line(),
+            accent: theme.get_board().ink,
+            faint: theme.get_board().strong_rule,
             danger: theme.get_danger(),
             danger_soft: theme.get_danger_soft(),
             inks: inks::looks(palette, cx),

@@ -8,6 +8,7 @@ mod clue_sheet;
 mod clues;
 mod controls;
 mod dealing;
+mod echo;
 mod editor;
 mod exporting;
 mod gallery;

@@ -120,6 +120,7 @@ pub fn clear_all_but_cells(cx: &Context) {
     markup.set_column_clues(sync_model(markup.get_column_clues(), []));
     markup.set_ruler(sync_model(markup.get_ruler(), []));
     markup.set_magnified(sync_model(markup.get_magnified(), []));
+    markup.set_gleams(sync_model(markup.get_gleams(), []));
     markup.set_gutter_width(0.0);
     markup.set_gutter_height(0.0);
     markup.set_trying(false);

@@ -1,5 +1,7 @@
 //! Tiles with numbers on them.
 
+use slint::Color;
+
 use crate::app::context::Context;
 use crate::app::games::sliding::faces::{State, TileFaces};
 use crate::app::preferences::tint_of;
@@ -17,6 +19,10 @@ impl TileFaces for NumberedTiles {
     const DOCUMENT: &str = "numbers";
     const RIM: f32 = 4.0;
     const LARGEST_TILE: f32 = 200.0;
+
+    fn miniature_colour(is_home: bool, look: &ui::BoardLook) -> Color {
+        if is_home { look.tile } else { look.loose_tile }
+    }
 
     fn shows_number(&self, _tile: usize, _: &Context) -> bool {
         true

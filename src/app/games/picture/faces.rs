@@ -1,5 +1,7 @@
 //! Tiles cut from a picture.
 
+use slint::Color;
+
 use crate::app::context::Context;
 use crate::app::drawing::latest::LatestJob;
 use crate::app::drawing::picture::{PictureSource, ScaledPicture, Thumbnails};
@@ -9,6 +11,9 @@ use crate::grid::Size;
 use crate::jobs::FindLookAlikes;
 use crate::picture::Crop;
 use crate::play::GameKind;
+
+/// Over the part of a miniature that is not yet in place.
+const VEIL_OPACITY: f32 = 0.7;
 
 #[derive(Default)]
 pub struct PictureTiles {
@@ -31,6 +36,10 @@ impl TileFaces for PictureTiles {
     const COLLECTION: Option<ui::Screen> = Some(ui::Screen::Pictures);
     const RIM: f32 = 0.0;
     const LARGEST_TILE: f32 = 600.0;
+
+    fn miniature_colour(is_home: bool, look: &ui::BoardLook) -> Color {
+        if is_home { Color::default() } else { look.loose_tile.with_alpha(VEIL_OPACITY) }
+    }
 
     fn shows_number(&self, tile: usize, cx: &Context) -> bool {
         cx.settings.preferences.number_pictures

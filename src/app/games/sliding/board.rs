@@ -1,5 +1,7 @@
 //! The sliding board's controls, and the places of its tiles.
 
+use slint::Color;
+
 use super::faces::{State, TileFaces};
 use super::sayings;
 use super::shortest_way::ShortestWay;
@@ -17,6 +19,7 @@ use crate::grid::{Cell, Direction, Size};
 use crate::input::{CellLimits, Drag, Gesture, Point, Rect, Source, TouchStyle};
 use crate::jobs::{SlidingHint, SlidingReview};
 use crate::play::{GameKind, Record};
+use crate::sound::Cue;
 
 /// Tiles dragged this share of a cell, or this many pixels, slide when let go.
 const COMMIT_SHARE: f32 = 0.25;
@@ -31,6 +34,8 @@ pub struct SlidingBoard<F> {
     /// Where the mouse was last seen hovering.
     hovered: Option<Point>,
     shortest_way: ShortestWay,
+    /// None until the first position has been seen.
+    tiles_home: Option<usize>,
 }
 
 enum Touch {
@@ -132,6 +137,14 @@ impl<F: TileFaces> SlidingBoard<F> {
         self.shortest_way.slide(Move(cell), state, cx);
     }
 
+    fn sound_move(&mut self, state: &State, cx: &Context) {
+        let tiles = state.game().tiles();
+        let home = (1..tiles.size().area()).filter(|&tile| tiles.cell_of(tile) == tiles.home_of(tile)).count();
+        if let Some(before) = self.tiles_home.replace(home).filter(|_| state.is_heard()) {
+            cx.cue(if home > before { Cue::Home(home) } else { Cue::Slide });
+        }
+    }
+
     /// How far the finger has carried the tile in this cell, in cells.
     fn carried(&self, cell: Cell) -> Option<Point> {
         match &self.touch {
@@ -182,6 +195,15 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
 
     fn code(puzzle: &Puzzle) -> String {
         formats::sliding_code(puzzle.tiles())
+    }
+
+    fn cell_colours(game: &Sliding, look: &ui::BoardLook) -> Vec<Color> {
+        let tiles = game.tiles();
+        let colour = |cell| match tiles.tile_at(cell) {
+            _ if cell == tiles.gap() => look.tray,
+            tile => F::miniature_colour(tiles.home_of(tile) == cell, look),
+        };
+        tiles.size().cells().map(colour).collect()
     }
 
     fn layout(&mut self, state: &State, width: f32, height: f32, cx: &Context) -> Layout {
@@ -257,6 +279,7 @@ impl<F: TileFaces> Board for SlidingBoard<F> {
             self.touch = None;
         }
         state.view.cursor = state.game().tiles().gap();
+        self.sound_move(state, cx);
         self.faces.interrupt();
         self.shortest_way.position_changed(state, cx);
     }

@@ -1,5 +1,7 @@
 //! What tells one sliding game from another.
 
+use slint::Color;
+
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
 use crate::app::ui;
@@ -17,6 +19,8 @@ pub trait TileFaces: Default + 'static {
     /// The room round the tiles, in logical pixels.
     const RIM: f32;
     const LARGEST_TILE: f32;
+
+    fn miniature_colour(is_home: bool, look: &ui::BoardLook) -> Color;
 
     fn shows_number(&self, tile: usize, cx: &Context) -> bool;
 

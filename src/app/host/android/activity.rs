@@ -10,12 +10,19 @@ use jni::{Env, JavaVM, jni_sig, jni_str};
 use slint::android::AndroidApp;
 
 use crate::app::files::ChosenFile;
+use crate::sound::Haptic;
 
 // What `choiceState` gives.
 const PENDING: i32 = 0;
 const COPIED: i32 = 1;
 const CREATED: i32 = 2;
 const FAILED: i32 = 3;
+
+// From Android's `HapticFeedbackConstants`.
+const LONG_PRESS: i32 = 0;
+const CLOCK_TICK: i32 = 4;
+const CONFIRM: i32 = 16;
+const REJECT: i32 = 17;
 
 #[derive(Clone)]
 pub struct Activity(pub AndroidApp);
@@ -89,9 +96,15 @@ impl Activity {
         })
     }
 
-    pub fn vibrate(&self) -> Result<()> {
+    pub fn vibrate(&self, haptic: Haptic) -> Result<()> {
+        let feedback = match haptic {
+            Haptic::Tick => CLOCK_TICK,
+            Haptic::Hold => LONG_PRESS,
+            Haptic::Success => CONFIRM,
+            Haptic::Failure => REJECT,
+        };
         self.with(|env, activity| {
-            env.call_method(activity, jni_str!("vibrate"), jni_sig!("()V"), &[]).map(drop)
+            env.call_method(activity, jni_str!("vibrate"), jni_sig!("(I)V"), &[JValue::Int(feedback)]).map(drop)
         })
     }
 

@@ -4,7 +4,7 @@ use crate::app::action::{Action, Question};
 use crate::app::active_game::all::ActiveGames;
 use crate::app::context::Context;
 use crate::app::conversions::shortened;
-use crate::app::files::Purpose;
+use crate::app::files::{Purpose, Sharing};
 use crate::app::games::nonogram::editor::EditorScreen;
 use crate::app::games::nonogram::exporting::export;
 use crate::app::games::nonogram::library::{Contents, OwnPuzzle};
@@ -24,7 +24,7 @@ impl OwnPuzzleSheet {
                 EditorScreen::reopen(puzzle).map_or(Action::Nothing, |editor| Action::Push(Box::new(editor)))
             }
             OwnCommand::Share => {
-                Action::CloseSheet.then(Action::Copy(formats::nonogram_code(&puzzle.clues())))
+                Action::CloseSheet.then(Action::Share(Sharing::Code(formats::nonogram_code(&puzzle.clues()))))
             }
             OwnCommand::Export => Action::ChooseFile(Purpose::Save(export(
                 puzzle.clues(),
