@@ -73,13 +73,14 @@ class Player:
         self.xdotool("key", "--delay", "2", *keys)
 
     @contextmanager
-    def window(self) -> Iterator[None]:
-        """Opens the game from the home screen, and kills the app at the end."""
+    def window(self, opens_itself: bool = False) -> Iterator[None]:
+        """Opens the game from the home screen, unless the command does, and kills the app at the end."""
         with subprocess.Popen(self.command, env=self.env, stderr=subprocess.DEVNULL) as process:
             try:
                 self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Fairgrid$", "windowfocus", "--sync")
                 time.sleep(0.5)
-                self.click(*CARDS[self.game])
+                if not opens_itself:
+                    self.click(*CARDS[self.game])
                 yield
                 assert process.poll() is None, "the app ended by itself"
             finally:

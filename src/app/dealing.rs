@@ -22,7 +22,8 @@ pub fn deal_daily(game: GameKind, date: NaiveDate, active: &mut ActiveGames, cx:
     if active.resume_slot(game, &Slot::Daily(date), |_| true, cx) {
         return Action::ShowGame(game);
     }
-    let origin = if date < cx.today() { Origin::DailyLate(date) } else { cx.store.records().daily_origin(game, date) };
+    let origin =
+        if date < cx.today() { Origin::DailyLate(date) } else { cx.store.records().daily_origin(game, date) };
     games::definition(game).deal_daily(date, origin, cx)
 }
 

@@ -29,14 +29,17 @@ pub fn apply(locale: &str, cx: &mut Context) {
     theme.set_large_text(preferences.large_text);
     theme.set_reduced_motion(preferences.reduced_motion);
     theme.set_left_handed(preferences.left_handed);
+    speak(cx.language, &cx.view());
+}
 
-    // Each language names a font that has all its glyphs, in its own region's forms.
-    let (translation, font) = match cx.language {
+/// Each language has a font with all its glyphs, in its own region's forms.
+pub fn speak(language: Language, shell: &ui::Shell<'_>) {
+    let (translation, font) = match language {
         Language::SimplifiedChinese => ("zh_CN", CHINESE_FONTS[0]),
         Language::TraditionalChinese => ("zh_TW", CHINESE_FONTS[1]),
         Language::English | Language::System => ("en", "Fairgrid Sans"),
     };
     // If this fails the words stay English, which every one of the fonts can show.
     slint::select_bundled_translation(translation).ok();
-    cx.view::<ui::Shell>().set_font_family(font.into());
+    shell.set_font_family(font.into());
 }

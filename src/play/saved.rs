@@ -117,7 +117,8 @@ impl Origin {
     /// Whether it is a day's puzzle that, finished on this date, leaves the streak as it is. One that
     /// was begun in time may run past midnight.
     pub(super) fn is_late_on(self, finished: NaiveDate) -> bool {
-        matches!(self, Self::DailyLate(_)) || self.daily_date().is_some_and(|date| (finished - date).num_days() > 1)
+        matches!(self, Self::DailyLate(_))
+            || self.daily_date().is_some_and(|date| (finished - date).num_days() > 1)
     }
 
     pub(super) fn retried(self) -> Self {

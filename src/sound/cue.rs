@@ -70,7 +70,9 @@ impl Cue {
             Self::Fill(cells) => tune([2 + cells], 0.0, 0.16, PLAIN),
             Self::Flag => tune([8, 10], 0.04, 0.1, SOFT),
             // One more note each time that the opening doubles.
-            Self::Flood(cells) => tune(OCTAVE..=OCTAVE + cells.max(1).ilog2().min(7) as usize, 0.035, 0.13, PLAIN),
+            Self::Flood(cells) => {
+                tune(OCTAVE..=OCTAVE + cells.max(1).ilog2().min(7) as usize, 0.035, 0.13, PLAIN)
+            }
             Self::Home(tiles) => tune([OCTAVE + tiles % (2 * OCTAVE)], 0.0, 0.16, PLAIN),
             Self::Done => tune([8, 10, 12], 0.055, 0.24, PLAIN),
             Self::Mistake => tune([1, 0], 0.09, 0.18, PLAIN),

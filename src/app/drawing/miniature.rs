@@ -39,7 +39,8 @@ fn draw(size: Size, colours: &[Color], side: usize) -> Image {
     let whole = Size::new(size.width * pitch - seam, size.height * pitch - seam);
     let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(whole.width as u32, whole.height as u32);
     for (pixel, Cell { x, y }) in buffer.make_mut_slice().iter_mut().zip(whole.cells()) {
-        let covered = coverage(Cell::new(x % pitch, y % pitch), Size::new(pitch - seam, pitch - seam), corner);
+        let covered =
+            coverage(Cell::new(x % pitch, y % pitch), Size::new(pitch - seam, pitch - seam), corner);
         *pixel = over(colours[size.index(Cell::new(x / pitch, y / pitch))], covered, Rgba8Pixel::default());
     }
     Image::from_rgba8_premultiplied(buffer)

@@ -52,7 +52,8 @@ impl Home {
         present_cards(active, cx);
         daily::present_day(cx.today(), &cx.store.records().dailies(), cx);
         let mut by_preference = cx.settings.latest_game.into_iter().chain(GameKind::ALL);
-        let latest = by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
+        let latest =
+            by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
         cx.view::<ui::HomeView>().set_can_continue(latest.is_some());
         if let Some(game) = latest {
             self.present_latest(game, cx);

@@ -112,7 +112,8 @@ fn all_text_has_a_contrast_of_at_least_4_5_in_both_themes() {
     let player = Player::new(DESKTOP, Hand::Mouse);
     let theme = player.view::<ui::Theme>();
     let mut failures = Vec::new();
-    let looks = [ThemeChoice::Light, ThemeChoice::Dark].map(|choice| BOARD_THEMES.map(|board| (choice, board)));
+    let looks =
+        [ThemeChoice::Light, ThemeChoice::Dark].map(|choice| BOARD_THEMES.map(|board| (choice, board)));
     for (choice, board_theme) in looks.concat() {
         theme.set_choice(choice);
         theme.set_board_theme(board_theme);

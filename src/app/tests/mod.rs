@@ -1,6 +1,7 @@
 //! The window, driven through real pointer, touch and key events, with no display.
 
 mod access;
+mod animation;
 mod checkpoints;
 mod clipping;
 mod coaching;

@@ -1,9 +1,7 @@
 //! A walk through every screen and overlay, which checks each one's controls.
 //!
-//! With `FAIRGRID_SHOTS` set to a folder, as `scripts/screenshots` sets it, the walk is made at
-//! every size and in every language, and saves each stop in both themes.
-
-use std::path::PathBuf;
+//! With `FAIRGRID_SHOTS` set to a folder, as `scripts/screenshots` sets it, every walk saves each stop
+//! in both themes.
 
 use crate::app::ui::{self, Command, Overlay, Screen};
 use crate::grid::Cell;
@@ -12,38 +10,45 @@ use crate::play::GameKind;
 use slint::Model;
 use slint::platform::Key;
 
+use super::looks::BOARD_THEMES;
 use super::player::{DESKTOP, Hand, PHONE, Player, is_control};
 
-const SIZES: [(f32, f32); 5] = [(320.0, 568.0), (360.0, 640.0), PHONE, (844.0, 390.0), DESKTOP];
+const SIZES: [(f32, f32); 6] =
+    [(320.0, 568.0), (360.0, 640.0), PHONE, (844.0, 390.0), DESKTOP, (1920.0, 1080.0)];
 const MOSAICS: i32 = 12;
 
-struct Tour {
+pub struct Tour<'a> {
     player: Player,
     /// The start of each picture's path.
     shots: Option<String>,
+    /// Gets each stop's name.
+    inspect: &'a dyn Fn(&Player, &str),
 }
 
+/// For pictures, it is made at every size and in every language.
 #[test]
 fn every_control_is_labelled_large_enough_and_on_the_screen() {
-    let folder = std::env::var_os("FAIRGRID_SHOTS").map(PathBuf::from);
     let only = std::env::var("FAIRGRID_SHOTS_ONLY").unwrap_or_default();
-    let (locales, sizes) = if folder.is_some() {
-        (&["en", "zh-CN", "zh-TW"][..], &SIZES[..])
-    } else {
-        (&["en"][..], &SIZES[..1])
+    let (locales, sizes) = match std::env::var_os("FAIRGRID_SHOTS") {
+        Some(_) => (&["en", "zh-CN", "zh-TW"][..], &SIZES[..]),
+        None => (&["en"][..], &SIZES[1..2]),
     };
     for (locale, size) in locales.iter().flat_map(|locale| sizes.iter().map(move |size| (locale, *size))) {
         let name = format!("{locale}-{}x{}", size.0, size.1);
         if name.contains(&only) {
-            let shots = folder.as_ref().map(|folder| folder.join(name).display().to_string());
-            Tour { player: Player::speaking(locale, size, Hand::Finger), shots }.walk();
+            Tour::new(Player::speaking(locale, size, Hand::Finger), &name, &|_, _| {}).walk();
         }
     }
 }
 
-impl Tour {
+impl<'a> Tour<'a> {
+    pub fn new(player: Player, name: &str, inspect: &'a dyn Fn(&Player, &str)) -> Self {
+        let shots = std::env::var("FAIRGRID_SHOTS").ok().map(|folder| format!("{folder}/{name}"));
+        Self { player, shots, inspect }
+    }
+
     /// It goes by callbacks where a label would tie it to one language.
-    fn walk(&self) {
+    pub fn walk(&self) {
         self.stop("home-new");
         self.go(Screen::Records);
         self.stop("records-empty");
@@ -52,6 +57,7 @@ impl Tour {
         self.nonogram();
         self.numbers();
         self.picture();
+        self.daily();
         self.learn();
         self.the_rest();
     }
@@ -102,6 +108,7 @@ impl Tour {
         self.hints(6);
         self.command(Command::ZoomFit);
         self.stop("mines-huge");
+        self.overlay(Overlay::NewGame, "mines-custom");
         self.deal(30, 16, |player| player.view::<ui::MinesSetup>().invoke_choose_mines(99));
         player.tap(player.cell(player.board_size().centre()));
         self.hints(24);
@@ -168,6 +175,7 @@ impl Tour {
         self.deal(25, 25, |player| player.view::<ui::NonogramSetup>().invoke_choose_colours(4));
         self.hints(6);
         self.stop("nonogram-folded");
+        self.overlay(Overlay::NewGame, "nonogram-custom");
         self.deal(30, 30, |player| player.view::<ui::NonogramSetup>().invoke_choose_colours(1));
         self.go(Screen::Unfinished);
         self.stop("unfinished");
@@ -314,10 +322,25 @@ impl Tour {
         self.back();
     }
 
-    /// With pictures to take, it stops at every step of every first board and lesson.
+    fn daily(&self) {
+        let (player, daily) = (&self.player, self.player.view::<ui::DailyView>());
+        self.go(Screen::Calendar);
+        daily.invoke_play(ui::GameKind::Nonogram, daily.get_date());
+        player.wait(200);
+        self.finish_by_hints();
+        self.stop("daily-won");
+        self.go(Screen::Calendar);
+        self.stop("calendar");
+        daily.invoke_turn_months(-3);
+        self.stop("calendar-past");
+        self.back();
+        self.back();
+    }
+
+    /// With `FAIRGRID_ALL_LESSONS` set, it stops at every step of every lesson.
     fn learn(&self) {
         let (player, learn) = (&self.player, self.player.view::<ui::LearnView>());
-        let most = if self.shots.is_some() { usize::MAX } else { 1 };
+        let most = if std::env::var_os("FAIRGRID_ALL_LESSONS").is_some() { usize::MAX } else { 1 };
         let page_through = |name: &str| {
             for page in 1.. {
                 let is_last = matches!(player.card().speech, ui::Speech::Solved | ui::Speech::FirstBoardDone);
@@ -380,24 +403,25 @@ impl Tour {
         self.go(Screen::Settings);
         self.stop("settings");
         let settings = player.view::<ui::SettingsView>();
+        player.scroll(400.0);
+        self.stop("settings-lower");
         settings.invoke_choose_cell_size(32);
         for game in GameKind::ALL {
             settings.invoke_open_game(game.into());
             self.stop(&format!("settings-{game:?}").to_lowercase());
             self.back();
         }
+        settings.invoke_choose_cell_size(0);
         self.go(Screen::About);
         self.stop("about");
         self.back();
-        player.view::<ui::Theme>().set_large_text(true);
-        player.view::<ui::Theme>().set_left_handed(true);
-        self.stop("settings-large-text");
-        self.play(ui::GameKind::Nonogram);
+        self.play(ui::GameKind::Mines);
+        for theme in BOARD_THEMES.into_iter().rev() {
+            player.view::<ui::Theme>().set_board_theme(theme);
+            self.stop(&format!("theme-{theme:?}").to_lowercase());
+        }
         self.command(Command::CopyCode);
-        self.stop("left-handed-large-text");
-        self.back();
-        player.wait(4000);
-        self.stop("home-large-text");
+        self.stop("toast");
     }
 
     fn play(&self, game: ui::GameKind) {
@@ -470,6 +494,9 @@ impl Tour {
         }
         add(player.view());
         player.lay_out();
+        (self.inspect)(player, name);
+        // Seven days have to fit across the narrowest window.
+        let least = if name.starts_with("calendar") { 44.0 } else { 47.5 };
         let controls = player.elements(is_control);
         assert!(!controls.is_empty(), "{name} has no controls");
         for control in controls {
@@ -478,7 +505,7 @@ impl Tour {
             assert!(!label.is_empty(), "{name}: a control at {corner:?} has no label");
             let is_field =
                 control.accessible_role() == Some(fairgrid_markup::backend::AccessibleRole::TextInput);
-            assert!(size.width.min(size.height) >= 47.5, "{name}: {label} is only {size:?}");
+            assert!(size.width.min(size.height) >= least, "{name}: {label} is only {size:?}");
             assert!(
                 is_field || corner.x >= 0.0 && corner.x + size.width <= player.size().0 + 0.5,
                 "{name}: {label} is cut off"

@@ -181,7 +181,10 @@ fn the_daily_streak_counts_the_puzzles_dates() {
     assert_eq!(days.map(|day| records.dailies().streak(date(day))), [3, 3, 3, 0]);
     let (lost, other_game) = (date("2027-02-26"), date("2027-02-28"));
     assert!(records.dailies().is_done(GameKind::Numbers, other_game));
-    assert!(!records.dailies().is_done(GameKind::Mines, other_game) && !records.dailies().is_done(GameKind::Mines, lost));
+    assert!(
+        !records.dailies().is_done(GameKind::Mines, other_game)
+            && !records.dailies().is_done(GameKind::Mines, lost)
+    );
     assert_eq!(records.daily_origin(GameKind::Mines, lost), Origin::DailyRetried(lost));
     assert_eq!(records.daily_origin(GameKind::Mines, other_game), Origin::Daily(other_game));
 }

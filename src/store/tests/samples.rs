@@ -59,7 +59,8 @@ fn check_contents(store: &Store) {
     assert_eq!(GameKind::ALL.map(|game| records.of(game).count()), [2, 3, 1, 1]);
     assert_eq!(records.statistics(|_| true).won, 5);
     assert!(
-        records.dailies().is_done(GameKind::Numbers, date("2027-01-01")) && records.gallery_solved().contains("cat")
+        records.dailies().is_done(GameKind::Numbers, date("2027-01-01"))
+            && records.gallery_solved().contains("cat")
     );
     let first = &records.all()[0];
     assert_eq!((first.outcome, first.time, first.three_bv), (Outcome::Won, ms(1234), Some(2)));
@@ -108,7 +109,9 @@ fn a_version_2_data_folder_and_backup_open() {
         let records = store.records();
         assert_eq!(recorded_ids(&store), [0x15d7_0c6d_af76_db08, 2, 3, 4, 5, 6, 7]);
         assert!(records.knows(AttemptId(99)) && records.knows(AttemptId(100)));
-        assert!(records.gallery_solved().contains("key") && records.dailies().streak(date("2027-01-01")) == 2);
+        assert!(
+            records.gallery_solved().contains("key") && records.dailies().streak(date("2027-01-01")) == 2
+        );
     }
 }
 

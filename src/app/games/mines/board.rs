@@ -381,7 +381,10 @@ impl Board for MinesBoard {
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
         if state.is_heard() {
-            self.echo.follow(Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false }, cx);
+            self.echo.follow(
+                Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false },
+                cx,
+            );
         }
         self.help.advance(state, cx)
     }

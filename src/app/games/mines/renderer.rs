@@ -113,8 +113,9 @@ impl Renderer {
     fn start_ripple(&mut self, state: &State, cx: &Context) {
         let Some(step) = state.last_move() else { return };
         let centre = state.view.turn(step.cell());
-        let is_open =
-            |&shown: &Cell| state.is_won() || matches!(state.game().tile(state.view.turn(shown)), Tile::Open(_));
+        let is_open = |&shown: &Cell| {
+            state.is_won() || matches!(state.game().tile(state.view.turn(shown)), Tile::Open(_))
+        };
         let opened: Vec<Cell> = self.covered.drain(..).filter(is_open).collect();
         if cx.settings.preferences.reduced_motion || !(1..=MOST_RIPPLING).contains(&opened.len()) {
             return;

@@ -139,7 +139,8 @@ impl<F: TileFaces> SlidingBoard<F> {
 
     fn sound_move(&mut self, state: &State, cx: &Context) {
         let tiles = state.game().tiles();
-        let home = (1..tiles.size().area()).filter(|&tile| tiles.cell_of(tile) == tiles.home_of(tile)).count();
+        let home =
+            (1..tiles.size().area()).filter(|&tile| tiles.cell_of(tile) == tiles.home_of(tile)).count();
         if let Some(before) = self.tiles_home.replace(home).filter(|_| state.is_heard()) {
             cx.cue(if home > before { Cue::Home(home) } else { Cue::Slide });
         }

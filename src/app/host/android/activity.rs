@@ -104,7 +104,8 @@ impl Activity {
             Haptic::Failure => REJECT,
         };
         self.with(|env, activity| {
-            env.call_method(activity, jni_str!("vibrate"), jni_sig!("(I)V"), &[JValue::Int(feedback)]).map(drop)
+            env.call_method(activity, jni_str!("vibrate"), jni_sig!("(I)V"), &[JValue::Int(feedback)])
+                .map(drop)
         })
     }
 
