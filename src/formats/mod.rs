@@ -108,6 +108,7 @@ pub fn read(bytes: &[u8], name: Option<&str>) -> Entries {
 }
 
 /// The first puzzle in a file that can be read, or else the first error.
+#[cfg(any(test, feature = "internals"))]
 pub fn read_first(bytes: &[u8], name: Option<&str>) -> Result<Puzzle, ReadError> {
     read(bytes, name).first_readable().map(|entry| entry.puzzle)
 }
