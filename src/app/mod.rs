@@ -84,7 +84,7 @@ impl App {
         let games = ActiveGames::restore(games::saves, &mut cx);
         photos::delete_removed(&cx);
         cx.view::<ui::SettingsView>().set_can_vibrate(host.can_vibrate());
-        toolkit::fall_back_on_fonts(&preferences::CHINESE_FONTS);
+        toolkit::fall_back_on_fonts(&preferences::FALLBACK_FONTS);
         let mut app = Self {
             cx,
             host,

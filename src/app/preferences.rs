@@ -5,8 +5,10 @@ use super::conversions::same_variants;
 use super::settings::{BoardTheme, Language, Preferences, Theme};
 use super::ui;
 
-/// Simplified, then traditional.
-pub const CHINESE_FONTS: [&str; 2] = ["Fairgrid Sans SC", "Fairgrid Sans TC"];
+const SIMPLIFIED_FONT: &str = "Fairgrid Sans SC";
+const TRADITIONAL_FONT: &str = "Fairgrid Sans TC";
+/// The last has a box for every character, where Slint would leave a blank.
+pub const FALLBACK_FONTS: [&str; 3] = [SIMPLIFIED_FONT, TRADITIONAL_FONT, "Fairgrid Boxes"];
 
 same_variants!(BoardTheme, ui::BoardTheme, [Fresh, Paper, Dusk, Classic, Contrast]);
 same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
@@ -35,8 +37,8 @@ pub fn apply(locale: &str, cx: &mut Context) {
 /// Each language has a font with all its glyphs, in its own region's forms.
 pub fn speak(language: Language, shell: &ui::Shell<'_>) {
     let (translation, font) = match language {
-        Language::SimplifiedChinese => ("zh_CN", CHINESE_FONTS[0]),
-        Language::TraditionalChinese => ("zh_TW", CHINESE_FONTS[1]),
+        Language::SimplifiedChinese => ("zh_CN", SIMPLIFIED_FONT),
+        Language::TraditionalChinese => ("zh_TW", TRADITIONAL_FONT),
         Language::English | Language::System => ("en", "Fairgrid Sans"),
     };
     // If this fails the words stay English, which every one of the fonts can show.

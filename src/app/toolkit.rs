@@ -9,7 +9,8 @@ use i_slint_core::window::WindowInner;
 use slint::Window;
 use slint::fontique_011::fontique::{FallbackKey, Script};
 
-/// Lets these imported fonts draw the Chinese that the window's own font lacks, as in a file's name.
+/// Lets these imported fonts draw what the window's own font lacks, as in a file's name.
+/// The fonts for Chinese are the last resort of every script.
 pub fn fall_back_on_fonts(families: &[&str]) {
     let mut fonts = slint::fontique_011::shared_collection();
     let chinese = FallbackKey::new(Script::from_bytes(*b"Hani"), None);

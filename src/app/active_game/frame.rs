@@ -79,6 +79,7 @@ impl Frame {
             time: precise_clock_text(record.time),
             date: record.finished.date.to_string().into(),
         });
+        view.set_keeps_best_times(state.category.is_level());
         view.set_best_times(sync_model(view.get_best_times(), best_times));
     }
 

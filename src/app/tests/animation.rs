@@ -22,7 +22,8 @@ fn each_step_of_a_hint_changes_the_picture() {
     loop {
         player.wait(1000);
         let pixels = player.window().take_snapshot().unwrap();
-        frames.push(RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec()).unwrap());
+        frames
+            .push(RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec()).unwrap());
         if player.card().next == Offer::NextDrill {
             break;
         }

@@ -131,7 +131,8 @@ fn the_whole_picture_stands_clear_of_the_board_wherever_there_is_room() {
         assert_eq!(player.view::<ui::PictureView>().get_reference().size().width as f32, side);
         let board = player.view::<ui::Surface>().get_window();
         let origin = player.on_surface(board.x, board.y);
-        assert!(corner.y + side <= origin.y || corner.x >= origin.x + board.width, "{window:?}");
+        let is_beside = corner.x + side <= origin.x || corner.x >= origin.x + board.width;
+        assert!(corner.y + side <= origin.y || is_beside, "{window:?}");
         assert!(board.width >= window.0.min(window.1) * 0.65, "{window:?}");
     }
 }

@@ -115,6 +115,6 @@ fn solve_daily(days_ahead: u64) {
     assert!(!player.says(picture.artwork.name.english));
     solve(&player);
     player.expect_words(picture.artwork.name.english);
-    player.press("Gallery");
+    player.press_all(["Menu", "Gallery"]);
     assert_eq!(player.view::<ui::GalleryView>().get_heading().solved, 0);
 }

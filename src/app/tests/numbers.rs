@@ -166,7 +166,7 @@ fn a_tiny_board_says_that_it_dealt_the_nearest_difficulty() {
     let player = Player::new(PHONE, Hand::Finger);
     player.start("Numbers");
     player.press("New");
-    for label in ["Columns: less", "Rows: less", "Hard", "Start new game"] {
+    for label in ["Customise", "Columns: less", "Rows: less", "Hard", "Start new game"] {
         player.press(label);
     }
     player.expect_words("so this is the nearest");

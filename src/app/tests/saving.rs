@@ -143,6 +143,53 @@ fn the_controls_clicks_and_checkpoint_of_format_version_2_open() {
     player.expect_words("Clicks 5");
 }
 
+#[test]
+fn the_late_dailies_senses_and_board_theme_of_format_version_2_open() {
+    let player =
+        Player::new(PHONE, Hand::Mouse).reopened_after(|data| copy_folder(&sample("window-v2-daily"), data));
+    player.press("Calendar");
+    let daily = player.view::<ui::DailyView>();
+    let solved = |day: usize| daily.get_days().row_data(day - 1).unwrap().done.iter().collect::<Vec<_>>();
+    assert_eq!([solved(26), solved(27)], [[false, false, true, false], [false, true, false, false]]);
+    assert_eq!(daily.get_streak(), 0);
+    player.press_all(["25 December", "Numbers"]);
+    player.expect_words("Moves 1");
+    player.suspend();
+    let kept = read_document(&player.data().join("settings.json"));
+    assert_eq!(kept["preferences"], read_document(&sample("window-v2-daily/settings.json"))["preferences"]);
+    assert_eq!(player.view::<ui::Theme>().get_board_theme(), ui::BoardTheme::Dusk);
+    assert!(!player.data().join("damaged").exists());
+}
+
+#[test]
+#[ignore]
+fn make_sample() {
+    let player = Player::new(PHONE, Hand::Finger);
+    player.press_all(["Settings", "Dusk", "Sound", "Back", "Calendar", "26 December"]);
+    player.start("Numbers");
+    player.slide_home();
+    player.await_result();
+    let player = player.reopened();
+    player.press_all([
+        "Records",
+        "Numbers",
+        "Reset this game’s records",
+        "Reset",
+        "Back",
+        "Calendar",
+        "27 December",
+    ]);
+    player.start("Nonogram");
+    player.paint_nonogram();
+    player.await_result();
+    let player = player.reopened();
+    player.press_all(["Calendar", "25 December"]);
+    player.start("Numbers");
+    player.slide_tiles(&player.way_home()[..1]);
+    player.suspend();
+    std::process::Command::new("cp").arg("-r").arg(player.data()).arg("/tmp/me/sample").status().unwrap();
+}
+
 fn finish_version_1_games(player: Player) {
     assert_eq!(player.overlay(), Overlay::None);
     player.press("Settings");

@@ -31,7 +31,7 @@ use crate::input::{CellLimits, Gesture, Rect, TouchStyle};
 use crate::jobs::{MinesHint, MinesReview};
 use crate::play::{Attempt, Category, GameKind, Origin, Record};
 
-pub const LIMITS: CellLimits = CellLimits { fitted: 72.0, zoomed: 72.0 };
+pub const LIMITS: CellLimits = CellLimits { fitted: 104.0, zoomed: 72.0 };
 
 #[derive(Default)]
 pub struct MinesBoard {

@@ -27,7 +27,7 @@ use crate::input::{CellLimits, Gesture, PadPart, Rect, TouchStyle};
 use crate::jobs::{NonogramHint, NonogramReview};
 use crate::play::{GameKind, Record};
 
-const LIMITS: CellLimits = CellLimits { fitted: 84.0, zoomed: 56.0 };
+const LIMITS: CellLimits = CellLimits { fitted: 104.0, zoomed: 56.0 };
 /// The cells of a board that opens zoomed in. With the pad they need only be read, not hit.
 const OPENING_CELL: f32 = 18.0;
 const OPENING_CELL_WITH_PAD: f32 = 14.0;

@@ -57,13 +57,20 @@ pub fn color_of(Colour([red, green, blue]): Colour) -> Color {
     Color::from_rgb_u8(red, green, blue)
 }
 
-/// One pixel a cell. A cell with no colour is clear.
-pub fn picture_image(size: Size, colour: impl Fn(Cell) -> Option<Colour>) -> Image {
+/// One pixel a cell.
+pub fn picture_image(size: Size, colour: impl Fn(Cell) -> Colour) -> Image {
+    pixel_image(size, |cell| opaque(colour(cell)))
+}
+
+pub fn opaque(Colour([r, g, b]): Colour) -> Rgba8Pixel {
+    Rgba8Pixel { r, g, b, a: u8::MAX }
+}
+
+/// The pixels are premultiplied.
+pub fn pixel_image(size: Size, pixel_at: impl Fn(Cell) -> Rgba8Pixel) -> Image {
     let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(size.width as u32, size.height as u32);
     for (pixel, cell) in buffer.make_mut_slice().iter_mut().zip(size.cells()) {
-        if let Some(Colour([r, g, b])) = colour(cell) {
-            *pixel = Rgba8Pixel { r, g, b, a: u8::MAX };
-        }
+        *pixel = pixel_at(cell);
     }
     Image::from_rgba8_premultiplied(buffer)
 }
@@ -72,7 +79,7 @@ pub fn picture_image(size: Size, colour: impl Fn(Cell) -> Option<Colour>) -> Ima
 pub fn bitmap_image(picture: &Bitmap) -> Image {
     let black = Colour([DARK.red(), DARK.green(), DARK.blue()]);
     let colour = |ink: Ink| picture.palette().get(ink.index()).copied().unwrap_or(black);
-    picture_image(picture.size(), |cell| Some(picture.ink(cell).map_or(Colour::WHITE, colour)))
+    picture_image(picture.size(), |cell| picture.ink(cell).map_or(Colour::WHITE, colour))
 }
 
 #[cfg(test)]

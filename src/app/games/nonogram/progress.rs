@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use slint::{Image, SharedString};
+use slint::{Image, Rgba8Pixel, SharedString};
 
-use super::inks::picture_image;
+use super::inks::{opaque, pixel_image};
 use crate::app::context::Context;
 use crate::app::settings::Language;
 use crate::games::nonogram::gallery::{self, Artwork, Entry, Name, Pack};
@@ -35,11 +35,16 @@ impl<'a> Progress<'a> {
         entries.find(|&entry| !self.is_solved(entry))
     }
 
-    /// A mosaic's unsolved tiles are left clear.
+    /// A mosaic's unsolved tiles make a faint chequerboard.
     pub fn image(&self, artwork: &'static Artwork) -> Image {
         let shown: Vec<bool> = Entry::all_of(artwork).map(|entry| self.is_solved(entry)).collect();
-        picture_image(artwork.size(), |cell| {
-            shown[Entry::covering(artwork, cell).tile].then(|| artwork.colour(cell))
+        pixel_image(artwork.size(), |cell| {
+            let entry = Entry::covering(artwork, cell);
+            if shown[entry.tile] {
+                return opaque(artwork.colour(cell));
+            }
+            let a = [28, 56][(cell.x / entry.size().width + cell.y / entry.size().height) % 2];
+            Rgba8Pixel { r: a / 2, g: a / 2, b: a / 2, a }
         })
     }
 }

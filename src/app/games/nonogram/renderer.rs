@@ -6,7 +6,7 @@ use super::aids;
 use super::cells::{Cells, Content};
 use super::clues::ClueBoard;
 use super::gutters::Run;
-use super::inks::{self, picture_image};
+use super::inks::{self, opaque, pixel_image};
 use super::progress::{entry_of, place_name};
 use super::reveal::Reveal;
 use super::strips::Strips;
@@ -106,7 +106,8 @@ impl Renderer {
         self.thumbnail.take_if(|(shown, _)| *shown != fills);
         let colour =
             |ink: Ink| game.puzzle().clues().palette().get(ink.index()).copied().unwrap_or(Colour::WHITE);
-        let draw = || (fills, picture_image(game.size(), |cell| game.ink(cell).map(colour)));
+        let pixel = |cell| game.ink(cell).map(colour).map(opaque).unwrap_or_default();
+        let draw = || (fills, pixel_image(game.size(), pixel));
         let (_, thumbnail) = self.thumbnail.get_or_insert_with(draw);
         markup.set_thumbnail(if state.is_won() { Image::default() } else { thumbnail.clone() });
         markup.set_minimap(scene.clues.minimap(&state.view).into());

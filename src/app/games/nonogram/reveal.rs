@@ -40,7 +40,7 @@ fn draw(entry: Option<Entry>, game: &Nonogram, cx: &Context) -> Image {
     let palette = game.puzzle().clues().palette();
     match entry {
         Some(entry) if entry.artwork.is_mosaic() => Progress::of(cx).image(entry.artwork),
-        Some(entry) => picture_image(entry.size(), |cell| Some(entry.colour(cell))),
+        Some(entry) => picture_image(entry.size(), |cell| entry.colour(cell)),
         None if palette.is_empty() => Image::default(),
         None => bitmap_image(&Bitmap::from_inks(game.size(), palette.to_vec(), |cell| game.ink(cell))),
     }

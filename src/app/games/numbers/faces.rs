@@ -18,7 +18,7 @@ impl TileFaces for NumberedTiles {
     const KIND: GameKind = GameKind::Numbers;
     const DOCUMENT: &str = "numbers";
     const RIM: f32 = 4.0;
-    const LARGEST_TILE: f32 = 200.0;
+    const LARGEST_TILE: f32 = 280.0;
 
     fn miniature_colour(is_home: bool, look: &ui::BoardLook) -> Color {
         if is_home { look.tile } else { look.loose_tile }

@@ -24,7 +24,7 @@ use crate::input::{Button, CellLimits, Gesture, Point, Rect, Source};
 use crate::play::GameKind;
 
 const FIRST_SIZE: Size = Size::new(10, 10);
-const LIMITS: CellLimits = CellLimits { fitted: 64.0, zoomed: 56.0 };
+const LIMITS: CellLimits = CellLimits { fitted: 104.0, zoomed: 56.0 };
 
 pub struct EditorScreen {
     document: String,

@@ -20,7 +20,7 @@ pub fn of_pack(pack: &'static Pack, begun: &[Category], cx: &Context) -> ui::Gal
     ui::GalleryCard {
         kind: ui::CardKind::Pack,
         name: translated(cover.name, cx),
-        picture: picture_image(cover.size(), |cell| Some(cover.colour(cell))),
+        picture: picture_image(cover.size(), |cell| cover.colour(cell)),
         colours: Default::default(),
         ..of_entries(pack.entries(), begun, cx)
     }
