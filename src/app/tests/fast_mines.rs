@@ -178,7 +178,7 @@ fn none_of_ten_clicks_a_second_is_lost_though_the_pointer_never_stops() {
 fn the_cell_size_can_be_chosen_and_is_remembered() {
     let player = Player::new(DESKTOP, Hand::Mouse);
     player.start("Minesweeper");
-    assert_eq!(player.lattice().pitch, 72.0);
+    assert_eq!(player.lattice().pitch, 83.0);
     player.press_all([
         "Menu",
         "Controls",

@@ -92,7 +92,7 @@ fn a_mosaic_grows_tile_by_tile_and_is_named_when_whole() {
     for tiles in 1..=4 {
         assert!(player.says(&format!("Mosaics 2-{tiles}")));
         solve(&player);
-        assert_eq!(revealed(&player).iter().filter(|pixel| pixel[3] > 0).count(), 100 * tiles);
+        assert_eq!(revealed(&player).iter().filter(|pixel| pixel[3] == u8::MAX).count(), 100 * tiles);
         assert_eq!(player.says("Vase of flowers"), tiles == 4);
         player.press("Next picture");
     }

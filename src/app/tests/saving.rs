@@ -161,35 +161,6 @@ fn the_late_dailies_senses_and_board_theme_of_format_version_2_open() {
     assert!(!player.data().join("damaged").exists());
 }
 
-#[test]
-#[ignore]
-fn make_sample() {
-    let player = Player::new(PHONE, Hand::Finger);
-    player.press_all(["Settings", "Dusk", "Sound", "Back", "Calendar", "26 December"]);
-    player.start("Numbers");
-    player.slide_home();
-    player.await_result();
-    let player = player.reopened();
-    player.press_all([
-        "Records",
-        "Numbers",
-        "Reset this game’s records",
-        "Reset",
-        "Back",
-        "Calendar",
-        "27 December",
-    ]);
-    player.start("Nonogram");
-    player.paint_nonogram();
-    player.await_result();
-    let player = player.reopened();
-    player.press_all(["Calendar", "25 December"]);
-    player.start("Numbers");
-    player.slide_tiles(&player.way_home()[..1]);
-    player.suspend();
-    std::process::Command::new("cp").arg("-r").arg(player.data()).arg("/tmp/me/sample").status().unwrap();
-}
-
 fn finish_version_1_games(player: Player) {
     assert_eq!(player.overlay(), Overlay::None);
     player.press("Settings");
