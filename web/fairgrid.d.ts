@@ -10,6 +10,8 @@ export function runJob(request: Uint8Array): Uint8Array<ArrayBuffer>;
 
 export class Fairgrid {
   constructor();
+  fontFamily(): string;
+  addFont(file: Uint8Array): void;
   openCode(code: string): void;
   openFile(file: File): void;
   exportBackup(): void;

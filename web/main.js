@@ -1,7 +1,9 @@
 // Starts the app, and tells it what happens to the page.
 
+import { download } from "./download.js";
 import { element } from "./elements.js";
 import init, { Fairgrid, runEventLoop } from "./fairgrid.js";
+import { addOwnFont } from "./fonts.js";
 import { followHistory } from "./history.js";
 import { explainHomeScreen } from "./home-screen.js";
 import { followKeys } from "./keys.js";
@@ -22,11 +24,12 @@ const canvas = element("#canvas", HTMLCanvasElement);
 async function start() {
   speakBrowsersLanguage();
   // Not compileStreaming, which refuses a server that does not know the file's type.
-  const compiling = download().then(WebAssembly.compile);
+  const compiling = download("fairgrid_bg.wasm").then(WebAssembly.compile);
   const [module] = await Promise.all([compiling, storage.load("data/"), distrustFalsePixels()]);
   await init({ module_or_path: module });
   startWorkers(module);
   const app = new Fairgrid();
+  const addOtherFonts = await addOwnFont(app);
   globalThis.fairgrid = app;
   storage.onLateFailure((error) => app.reportFailedWrite(error));
   followFocus(app);
@@ -47,14 +50,9 @@ async function start() {
     if (!(error instanceof Error && error.message.startsWith("Using exceptions for control flow"))) throw error;
   }
   app.setFocused(true);
+  addOtherFonts().catch(console.warn);
   // Where this is refused, as in a private window, the app only lacks its offline copy.
   if (navigator.serviceWorker) keepUpToDate(app).catch(console.warn);
-}
-
-async function download() {
-  const response = await fetch("fairgrid_bg.wasm");
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.arrayBuffer();
 }
 
 // While it emulates a phone, Chromium counts an element's device pixels as if the screen were the

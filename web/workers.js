@@ -1,6 +1,6 @@
 // A pool of workers for the app's jobs.
 
-/** @typedef {{ module: WebAssembly.Module } | { request: Uint8Array<ArrayBuffer> }} ToWorker */
+/** @typedef {{ module: WebAssembly.Module } | { request: Uint8Array<ArrayBuffer>, isForPhotos: boolean }} ToWorker */
 /** @typedef {{ reply: Uint8Array, memoryBytes: number } | { crash: string }} Outcome */
 /** @typedef {Outcome | { percentDone: number }} FromWorker */
 
@@ -39,10 +39,12 @@ export class WorkerJob {
 
   /**
    * @param {Uint8Array} request A view of the app's memory.
+   * @param {boolean} isForPhotos
    * @param {() => void} wake Called when there is a reply to take.
    */
-  constructor(request, wake) {
+  constructor(request, isForPhotos, wake) {
     this.request = request.slice();
+    this.isForPhotos = isForPhotos;
     this.wake = wake;
     waiting.push(this);
     dispatch();
@@ -96,7 +98,8 @@ class PooledWorker {
   take(job) {
     this.job = job;
     job.runner = this;
-    this.send({ request: job.request }, this.hasStarted ? [job.request.buffer] : []);
+    const { request, isForPhotos } = job;
+    this.send({ request, isForPhotos }, this.hasStarted ? [request.buffer] : []);
   }
 
   /**

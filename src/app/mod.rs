@@ -19,6 +19,7 @@ mod dealing;
 mod drawing;
 mod feedback;
 mod files;
+mod fonts;
 mod games;
 pub mod host;
 pub mod launch;
@@ -76,6 +77,7 @@ struct App {
 
 impl App {
     fn new(window: ui::AppWindow, host: Box<dyn Host>, sender: Sender) -> Self {
+        fonts::add_built_in();
         pointer::connect(&window, &sender);
         lists::connect(&window, &sender);
         screens::connect(&window, &sender);
@@ -84,7 +86,6 @@ impl App {
         let games = ActiveGames::restore(games::saves, &mut cx);
         photos::delete_removed(&cx);
         cx.view::<ui::SettingsView>().set_can_vibrate(host.can_vibrate());
-        toolkit::fall_back_on_fonts(&preferences::FALLBACK_FONTS);
         let mut app = Self {
             cx,
             host,

@@ -3,12 +3,7 @@
 use super::context::Context;
 use super::conversions::same_variants;
 use super::settings::{BoardTheme, Language, Preferences, Theme};
-use super::ui;
-
-const SIMPLIFIED_FONT: &str = "Fairgrid Sans SC";
-const TRADITIONAL_FONT: &str = "Fairgrid Sans TC";
-/// The last has a box for every character, where Slint would leave a blank.
-pub const FALLBACK_FONTS: [&str; 3] = [SIMPLIFIED_FONT, TRADITIONAL_FONT, "Fairgrid Boxes"];
+use super::{fonts, ui};
 
 same_variants!(BoardTheme, ui::BoardTheme, [Fresh, Paper, Dusk, Classic, Contrast]);
 same_variants!(Theme, ui::ThemeChoice, [System, Light, Dark]);
@@ -37,9 +32,9 @@ pub fn apply(locale: &str, cx: &mut Context) {
 /// Each language has a font with all its glyphs, in its own region's forms.
 pub fn speak(language: Language, shell: &ui::Shell<'_>) {
     let (translation, font) = match language {
-        Language::SimplifiedChinese => ("zh_CN", SIMPLIFIED_FONT),
-        Language::TraditionalChinese => ("zh_TW", TRADITIONAL_FONT),
-        Language::English | Language::System => ("en", "Fairgrid Sans"),
+        Language::SimplifiedChinese => ("zh_CN", fonts::SIMPLIFIED),
+        Language::TraditionalChinese => ("zh_TW", fonts::TRADITIONAL),
+        Language::English | Language::System => ("en", fonts::LATIN),
     };
     // If this fails the words stay English, which every one of the fonts can show.
     slint::select_bundled_translation(translation).ok();

@@ -7,18 +7,6 @@ pub mod painted;
 
 use i_slint_core::window::WindowInner;
 use slint::Window;
-use slint::fontique_011::fontique::{FallbackKey, Script};
-
-/// Lets these imported fonts draw what the window's own font lacks, as in a file's name.
-/// The fonts for Chinese are the last resort of every script.
-pub fn fall_back_on_fonts(families: &[&str]) {
-    let mut fonts = slint::fontique_011::shared_collection();
-    let chinese = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
-    // The system's own comes first, since it has every character.
-    let mut fallbacks: Vec<_> = fonts.fallback_families(chinese).collect();
-    fallbacks.extend(families.iter().filter_map(|family| fonts.family_id(family)));
-    fonts.set_fallbacks(chinese, fallbacks.into_iter());
-}
 
 /// Whether a control has the keyboard and is in sight.
 pub fn has_visible_focus(window: &Window) -> bool {

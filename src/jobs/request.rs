@@ -6,8 +6,22 @@ use serde::{Deserialize, Serialize};
 use super::tests::Probe;
 use super::*;
 
+/// The browser's app has the window. Its photo decoders are built without, and fetched when they are needed.
+#[cfg(any(target_arch = "wasm32", test))]
+enum Module {
+    App,
+    Photos,
+}
+
+#[cfg(any(target_arch = "wasm32", test))]
+impl Module {
+    const fn is_built(self) -> bool {
+        cfg!(test) || matches!(self, Self::App) == cfg!(feature = "gui")
+    }
+}
+
 macro_rules! register_jobs {
-    ($($(#[$attribute:meta])* $job:ident,)*) => {
+    ($($(#[$attribute:meta])* $job:ident: $module:ident,)*) => {
         /// Any job. [`Job`] requires the conversion to this, so one that is not listed does not compile.
         #[derive(Serialize, Deserialize)]
         pub enum Request {
@@ -28,7 +42,17 @@ macro_rules! register_jobs {
             /// Runs the job, and writes its `Result` to `reply`.
             pub fn run<S: serde::Serializer>(self, context: &Context, reply: S) -> Result<S::Ok, S::Error> {
                 match self {
-                    $($(#[$attribute])* Self::$job(job) => job.run(context).serialize(reply),)*
+                    $($(#[$attribute])* Self::$job(job) => match const { Module::$module.is_built() } {
+                        true => job.run(context).serialize(reply),
+                        false => Err(serde::ser::Error::custom("this job belongs to another module")),
+                    },)*
+                }
+            }
+
+            #[cfg(target_arch = "wasm32")]
+            pub fn is_for_photos(&self) -> bool {
+                match self {
+                    $($(#[$attribute])* Self::$job(_) => matches!(Module::$module, Module::Photos),)*
                 }
             }
         }
@@ -36,31 +60,31 @@ macro_rules! register_jobs {
 }
 
 register_jobs! {
-    DealMines,
-    DealGradedMines,
-    MinesHint,
-    MinesReview,
-    MinesProbabilities,
-    MinesVerdict,
-    ExplainPosition,
-    DealNonogram,
-    ImportNonogram,
-    InspectNonogram,
-    MendNonogram,
-    NonogramHint,
-    NonogramReview,
-    TracePhoto,
-    DealSliding,
-    SlidingHint,
-    SlidingReview,
-    SolveSliding,
-    CropPhoto,
-    DecodePhoto,
-    FindLookAlikes,
-    FrameSubject,
-    ResizePhoto,
+    DealMines: App,
+    DealGradedMines: App,
+    MinesHint: App,
+    MinesReview: App,
+    MinesProbabilities: App,
+    MinesVerdict: App,
+    ExplainPosition: App,
+    DealNonogram: App,
+    ImportNonogram: App,
+    InspectNonogram: App,
+    MendNonogram: App,
+    NonogramHint: App,
+    NonogramReview: App,
+    TracePhoto: Photos,
+    DealSliding: App,
+    SlidingHint: App,
+    SlidingReview: App,
+    SolveSliding: App,
+    CropPhoto: Photos,
+    DecodePhoto: Photos,
+    FindLookAlikes: App,
+    FrameSubject: Photos,
+    ResizePhoto: App,
     #[cfg(feature = "gui")]
-    RenderIllustration,
+    RenderIllustration: App,
     #[cfg(test)]
-    Probe,
+    Probe: App,
 }

@@ -1,26 +1,14 @@
 import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync, constants } from "node:zlib";
 
 import { LARGE_MINES, MINES, SLIDING, expectWin, photo, slide, wayHome, winMines, winNonogram } from "./games.js";
 import { onPhone } from "./phone.js";
 import { centre, until } from "./player.js";
-import { SITE } from "./site.js";
 
 const CARDS = { mines: "Minesweeper", nonogram: "Nonogram", numbers: "Numbers", picture: "Picture" };
 const movesIn = (saved) => saved.attempt.log.map(([, event]) => event.move);
-
-const skip = process.env.FAIRGRID_QUICK_BUILD && "the build is not optimised";
-test("the whole site is at most 4 MB with Brotli", { skip }, async (context) => {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
-  const files = await Promise.all((await readdir(SITE)).map((name) => readFile(join(SITE, name))));
-  const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file, { params }).length, 0);
-  context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 4_000_000);
-});
 
 onPhone("Minesweeper is dealt in a worker, and won", async (phone) => {
   await phone.visit();

@@ -15,6 +15,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export class Site {
   // By a file's name, what changes its text.
   edits = {};
+  // By name, all that it has sent.
+  sent = new Map();
+  // The names of the files that it leaves the browser waiting for.
+  withheld = /^$/;
 
   static async start() {
     const site = new Site();
@@ -32,10 +36,12 @@ export class Site {
   async serve(request, response) {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
+    if (this.withheld.test(name)) return;
     const body = path.startsWith(FOLDER) && (await readFile(join(SITE, name)).catch(() => false));
     // With no cache but the service worker's, an offline start proves that one.
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "Content-Type": type, "Cache-Control": "no-store" });
+    if (body) this.sent.set(name, body);
     response.end(this.edits[name]?.(String(body)) ?? (body || ""));
   }
 }

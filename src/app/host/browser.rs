@@ -49,8 +49,6 @@ extern "C" {
     fn frame_drawn(background: &str);
     #[wasm_bindgen(js_name = appRefreshed)]
     fn app_refreshed(levels: usize, language_tag: &str, unsaved: bool);
-    #[wasm_bindgen(js_name = reportPanic)]
-    fn report_panic(message: &str);
 }
 
 #[wasm_bindgen(raw_module = "./pointers.js")]
@@ -68,12 +66,6 @@ extern "C" {
     #[wasm_bindgen(js_name = canVibrate)]
     fn can_vibrate() -> bool;
     fn vibrate(pattern: &[u32]);
-}
-
-/// Runs in the page and in every worker.
-#[wasm_bindgen(start)]
-fn install_panic_hook() {
-    std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
 }
 
 /// The event loop sleeps through a call from the page. Until it wakes it draws no frame and runs no new timer.

@@ -13,8 +13,8 @@ use crate::app::files::{Export, Purpose};
 use crate::app::host::HostEvent;
 use crate::app::host::browser::{self, Browser, File};
 use crate::app::running::RunningApp;
-use crate::app::toolkit;
 use crate::app::toolkit::accessible::Action;
+use crate::app::{fonts, toolkit, ui};
 use crate::platform;
 use crate::store::Notice;
 
@@ -38,6 +38,20 @@ impl Fairgrid {
         let app = RunningApp::new(Box::new(Browser))?;
         app.window().show()?;
         Ok(Self { app: Rc::new(app), outliner: RefCell::default() })
+    }
+
+    /// The one that the app's language needs.
+    #[wasm_bindgen(js_name = fontFamily)]
+    pub fn font_family(&self) -> String {
+        self.app.window().global::<ui::Shell>().get_font_family().into()
+    }
+
+    #[wasm_bindgen(js_name = addFont)]
+    pub fn add_font(&self, file: Vec<u8>) {
+        fonts::add([file]);
+        // A text is shaped again only after a change to its font's name.
+        let (shell, family) = (self.app.window().global::<ui::Shell>(), self.font_family());
+        self.in_window(|_| ["", &family].map(|name| shell.set_font_family(name.into())));
     }
 
     #[wasm_bindgen(js_name = openCode)]

@@ -1,7 +1,7 @@
 //! Runs each job in a web worker, by way of `web/workers.js`.
 //!
-//! A worker runs another instance of this same module, and shares no memory with the page. So a
-//! [`Request`] and its reply travel as bytes.
+//! A worker runs another instance of this same module, or of the one for photos, and shares no memory with
+//! the page. So a [`Request`] and its reply travel as bytes.
 
 use std::marker::PhantomData;
 
@@ -15,7 +15,7 @@ use crate::platform::{Folders, Storage};
 extern "C" {
     type WorkerJob;
     #[wasm_bindgen(constructor)]
-    fn new(request: &[u8], wake: &JsValue) -> WorkerJob;
+    fn new(request: &[u8], is_for_photos: bool, wake: &JsValue) -> WorkerJob;
     #[wasm_bindgen(method, catch, js_name = takeReply)]
     fn take_reply(this: &WorkerJob) -> Result<Option<Vec<u8>>, js_sys::Error>;
     #[wasm_bindgen(method, getter, js_name = percentDone)]
@@ -25,6 +25,18 @@ extern "C" {
 
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(percent_done: u8);
+}
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = reportPanic)]
+    fn report_panic(message: &str);
+}
+
+/// Runs in the page and in every worker.
+#[wasm_bindgen(start)]
+fn install_panic_hook() {
+    std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
 }
 
 pub struct Jobs {
@@ -48,7 +60,7 @@ impl Jobs {
         let request: Request = job.into();
         // An empty request cannot be read, so the worker reports the failure like any other.
         let bytes = rmp_serde::to_vec_named(&request).unwrap_or_default();
-        Ticket { worker_job: WorkerJob::new(&bytes, &self.wake), job: PhantomData }
+        Ticket { worker_job: WorkerJob::new(&bytes, request.is_for_photos(), &self.wake), job: PhantomData }
     }
 }
 
