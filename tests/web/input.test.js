@@ -98,7 +98,7 @@ onPhone("a tap lands on a real field, which stays above the keyboard and takes a
 
 onPhone("a number low on a sheet is scrolled above the keyboard, and can be typed", async (phone) => {
   await phone.openLink(MINES);
-  await phone.press("Menu", "New game");
+  await phone.press("Menu", "New game", "Customise");
   const field = phone.page.getByRole("spinbutton", { name: "Mines" });
   await field.focus();
   assert.equal(await field.getAttribute("inputmode"), "numeric");
