@@ -144,12 +144,12 @@ impl<E: Estimate> Search<'_, E> {
 /// to spare cannot find anything new.
 ///
 /// A hash's low bits choose the slot, so within the slot they are free to hold the moves.
-struct Visits(Vec<u64>);
+pub struct Visits(Vec<u64>);
 
 impl Visits {
     const LOW_BITS: u64 = (1 << 15) - 1;
 
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(vec![0; Self::LOW_BITS as usize + 1])
     }
 
@@ -159,9 +159,14 @@ impl Visits {
         let slot = &mut self.0[(hash & Self::LOW_BITS) as usize];
         let visit = hash & !Self::LOW_BITS | allowed as u64;
         let repeated = (*slot ^ visit <= Self::LOW_BITS) & (*slot >= visit);
-        if !repeated {
-            *slot = visit;
-        }
+        *slot = std::hint::select_unpredictable(repeated, *slot, visit);
         !repeated
+    }
+
+    /// For a position that fits a word. No two get the same hash, since the product can be undone.
+    #[inline]
+    pub fn record_exactly(&mut self, position: u64, allowed: usize) -> bool {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        self.record(position.wrapping_mul(ODD).rotate_left(Self::LOW_BITS.count_ones()), allowed)
     }
 }

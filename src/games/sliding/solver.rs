@@ -75,9 +75,7 @@ pub(super) fn solve_solvable(
     let (board, size) = (Board::new(tiles), tiles.size());
     let limits = |nodes| Limits { moves: usize::MAX, nodes };
     let outcome = match (Tables::needed_for(size), tables) {
-        (true, Some(tables)) => {
-            exact::search(&board, tables.patterns().track(&board), limits(budget.thorough), control)?
-        }
+        (true, Some(tables)) => tables.search(&board, budget.thorough, control)?,
         (false, _) if size.area() <= MAX_CELLS => {
             let nodes = if size.area() <= MOST_CELLS_FOR_THOROUGH { budget.thorough } else { budget.brief };
             exact::search(&board, Patterns::quick(size, control)?.track(&board), limits(nodes), control)?

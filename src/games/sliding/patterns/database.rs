@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::super::board::{Board, members};
 use super::super::tiles::distance;
-use super::space::{CellSet, Slide, Space, rank};
+use super::space::{CellSet, Seam, Slide, Space, rank};
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
 
@@ -20,21 +20,21 @@ pub struct Database {
     /// For each layout, one bit an order, padded to whole words.
     pub bits: Vec<u64>,
     words_per_layout: usize,
-    goal_layout: usize,
+    goal_layout: u16,
 }
 
 /// How a group lies, and its moves from home.
 #[derive(Clone, Copy, Default)]
 pub struct Placement {
-    tiles: CellSet,
+    layout: u16,
     order: u16,
     moves: u16,
 }
 
 impl Placement {
     #[inline(always)]
-    pub fn moves(self) -> usize {
-        self.moves.into()
+    pub fn moves(self) -> u16 {
+        self.moves
     }
 }
 
@@ -43,7 +43,7 @@ impl Database {
     pub fn blank(size: Size, space: Arc<Space>, group: CellSet) -> Self {
         let words_per_layout = space.orders.div_ceil(WORD);
         Self {
-            bits: vec![0; space.layouts.len() * words_per_layout],
+            bits: vec![0; space.layout_count() * words_per_layout],
             goal_layout: space.layout(group, size.area() - 1),
             words_per_layout,
             space,
@@ -57,7 +57,7 @@ impl Database {
         let words = self.words_per_layout;
         let [mut seen, mut reached, mut next] = [(); 3].map(|()| vec![0u64; self.bits.len()]);
         let mut orders: Vec<u16> = Vec::new();
-        reached[self.goal_layout * words] = 1;
+        reached[usize::from(self.goal_layout) * words] = 1;
         for moves in 0.. {
             control.check()?;
             let mut found = 0;
@@ -74,7 +74,7 @@ impl Database {
                 }
                 if !orders.is_empty() {
                     found += orders.len();
-                    self.spread(layout, fresh, &orders, &mut next);
+                    self.spread(layout as u16, fresh, &orders, &mut next);
                     fresh.fill(0);
                 }
             }
@@ -88,15 +88,14 @@ impl Database {
     }
 
     /// Marks in `next` all that is one slide from some orders of a layout, given as bits and as a list.
-    fn spread(&self, layout: usize, bits: &[u64], orders: &[u16], next: &mut [u64]) {
+    fn spread(&self, layout: u16, bits: &[u64], orders: &[u16], next: &mut [u64]) {
         for slide in self.space.slides(layout) {
-            let target = &mut next[slide.layout * bits.len()..][..bits.len()];
+            let target = &mut next[usize::from(slide.layout) * bits.len()..][..bits.len()];
             if slide.keeps_order() {
                 target.iter_mut().zip(bits).for_each(|(target, word)| *target |= word);
             } else {
-                let reordering = self.space.reordering(slide);
                 for &order in orders {
-                    let order = usize::from(reordering[usize::from(order)]);
+                    let order = usize::from(self.space.order_after(slide, order));
                     target[order / WORD] |= 1 << (order % WORD);
                 }
             }
@@ -104,7 +103,7 @@ impl Database {
     }
 
     pub fn entries(&self) -> usize {
-        self.space.layouts.len() * self.space.orders
+        self.space.layout_count() * self.space.orders
     }
 
     /// Finds the group on a solvable board, and counts its moves by walking downhill to the goal.
@@ -113,38 +112,39 @@ impl Database {
             board.tiles().filter(|&(_, home)| self.group >> home & 1 == 1).unzip();
         let tiles = cells.iter().map(|cell| 1 << cell).sum();
         let order = rank(&homes) as u16;
-        let mut layout = self.space.layout(tiles, board.gap);
+        let layout = self.space.layout(tiles, board.gap);
 
         // The count is odd when the Manhattan distance is, which with the stored bit gives it modulo 4.
         let steps = |(&cell, &home)| distance(board.size.cell(cell), board.size.cell(home));
         let odd = cells.iter().zip(&homes).map(steps).sum::<usize>() as u16 % 2;
         let summit = u16::from(u8::MAX) + 1 + 2 * u16::from(self.bit(layout, order)) + odd;
-        let mut here = Placement { tiles, order, moves: summit };
-        while (layout, here.order) != (self.goal_layout, 0) && here.moves > 0 {
-            let ways = self.space.slides(layout).map(|slide| (slide.layout, self.take(here, slide)));
-            let Some(lower) = ways.into_iter().find(|(_, there)| there.moves < here.moves) else { break };
-            (layout, here) = lower;
+        let mut here = Placement { layout, order, moves: summit };
+        while (here.layout, here.order) != (self.goal_layout, 0) && here.moves > 0 {
+            let mut ways = self.space.slides(here.layout).map(|slide| self.take(here, slide));
+            let Some(lower) = ways.find(|there| there.moves < here.moves) else { break };
+            here = lower;
         }
-        Placement { tiles, order, moves: summit - here.moves }
+        Placement { layout, order, moves: summit - here.moves }
     }
 
     #[inline(always)]
-    pub fn after(&self, placement: Placement, from: usize, to: usize) -> Placement {
-        self.take(placement, self.space.slide(placement.tiles, from, to))
+    pub fn slide(&self, placement: Placement, seam: Seam) -> Slide {
+        self.space.slide(placement.layout, seam)
     }
 
     #[inline(always)]
-    fn take(&self, placement: Placement, slide: Slide) -> Placement {
-        let order = self.space.reordering(slide)[usize::from(placement.order)];
+    pub fn take(&self, placement: Placement, slide: Slide) -> Placement {
+        let order = self.space.order_after(slide, placement.order);
         let further = placement.moves + 1;
-        let nearer = self.bit(slide.layout, order) != stored_bit(further);
-        Placement { tiles: slide.tiles, order, moves: further.saturating_sub(2 * u16::from(nearer)) }
+        // As arithmetic, since a branch here would be guessed wrong half of the time.
+        let nearer = (2 * u16::from(self.bit(slide.layout, order)) ^ further) & 2;
+        Placement { layout: slide.layout, order, moves: further - nearer }
     }
 
     #[inline(always)]
-    fn bit(&self, layout: usize, order: u16) -> bool {
+    fn bit(&self, layout: u16, order: u16) -> bool {
         let order = usize::from(order);
-        self.bits[layout * self.words_per_layout + order / WORD] >> (order % WORD) & 1 == 1
+        self.bits[usize::from(layout) * self.words_per_layout + order / WORD] >> (order % WORD) & 1 == 1
     }
 }
 

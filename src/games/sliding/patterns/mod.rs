@@ -3,6 +3,7 @@
 //! The tiles are split into groups. Each group's database counts only that group's moves, so the
 //! counts add up. On a square board the mirrored position is looked up too, and the larger sum wins.
 
+mod batches;
 mod database;
 mod space;
 mod tables;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 
 use database::{Database, Placement};
 pub use space::MAX_CELLS;
-use space::{CellSet, Space};
+use space::{CellSet, Seam, Slide, Space};
 pub use tables::Tables;
 #[cfg(test)]
 pub use tables::TablesError;
@@ -39,18 +40,18 @@ pub struct Tracker<'a> {
     mirrored: View,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct View {
     placements: [Placement; GROUPS],
-    moves: usize,
+    moves: u16,
 }
 
 /// A group's new placement, and the view's new sum.
 #[derive(Clone, Copy, Default)]
 pub struct Change {
-    group: usize,
+    group: u8,
     placement: Placement,
-    moves: usize,
+    moves: u16,
 }
 
 impl Patterns {
@@ -97,9 +98,19 @@ impl Patterns {
     /// The change that sliding a tile would make to a view.
     #[inline(always)]
     fn preview(&self, view: &View, home: usize, from: usize, to: usize) -> Change {
-        let group = usize::from(self.group_of[home]);
-        let before = view.placements[group];
-        let placement = self.databases[group].after(before, from, to);
+        let group = self.group_of[home];
+        self.take(view, group, self.slide(view, group, Seam::between(from, to)))
+    }
+
+    #[inline(always)]
+    fn slide(&self, view: &View, group: u8, seam: Seam) -> Slide {
+        self.databases[usize::from(group)].slide(view.placements[usize::from(group)], seam)
+    }
+
+    #[inline(always)]
+    fn take(&self, view: &View, group: u8, slide: Slide) -> Change {
+        let before = view.placements[usize::from(group)];
+        let placement = self.databases[usize::from(group)].take(before, slide);
         Change { group, placement, moves: view.moves - before.moves() + placement.moves() }
     }
 }
@@ -109,7 +120,7 @@ impl View {
     fn apply(&mut self, Change { group, placement, moves }: Change) -> Change {
         Change {
             group,
-            placement: replace(&mut self.placements[group], placement),
+            placement: replace(&mut self.placements[usize::from(group)], placement),
             moves: replace(&mut self.moves, moves),
         }
     }
@@ -119,7 +130,7 @@ impl Estimate for Tracker<'_> {
     type Change = (Change, Change);
 
     fn moves_left(&self) -> usize {
-        self.plain.moves.max(self.mirrored.moves)
+        self.plain.moves.max(self.mirrored.moves).into()
     }
 
     #[inline(always)]
@@ -133,7 +144,7 @@ impl Estimate for Tracker<'_> {
             }
             None => Change::default(),
         };
-        (plain.moves.max(mirrored.moves), (plain, mirrored))
+        (plain.moves.max(mirrored.moves).into(), (plain, mirrored))
     }
 
     #[inline(always)]

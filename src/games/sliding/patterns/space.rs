@@ -12,31 +12,42 @@ pub const MAX_CELLS: usize = CellSet::BITS as usize;
 /// One bit a cell.
 pub type CellSet = u16;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Layout {
-    pub tiles: CellSet,
+/// A pair of neighbouring cells. A layout has a tile in at most one of them to slide across it.
+#[derive(Clone, Copy, Default)]
+pub struct Seam(u8);
+
+const SEAMS: usize = 2 * MAX_CELLS;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    tiles: CellSet,
     region: CellSet,
 }
 
 pub struct Space {
-    group_size: usize,
     neighbours: Vec<CellSet>,
-    pub layouts: Vec<Layout>,
+    /// In the order of their tiles.
+    layouts: Vec<Layout>,
     pub orders: usize,
-    /// For a set of cells, its row of `layout_by_gap`.
-    rows: Vec<u16>,
-    layout_by_gap: Vec<[u16; MAX_CELLS]>,
+    /// By layout and seam.
+    slides: Vec<[Slide; SEAMS]>,
     /// For each pair of places in an order, what every order becomes when a tile goes from one to the other.
     reorderings: Vec<u16>,
 }
 
 /// What sliding one of the group's tiles does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Slide {
-    pub tiles: CellSet,
-    pub layout: usize,
-    old_place: usize,
-    new_place: usize,
+    pub layout: u16,
+    /// Where its part of `reorderings` starts.
+    reordering: u16,
+}
+
+impl Seam {
+    #[inline(always)]
+    pub fn between(cell: usize, next: usize) -> Self {
+        Self(2 * cell.min(next) as u8 + u8::from(cell.abs_diff(next) == 1))
+    }
 }
 
 impl Space {
@@ -44,69 +55,80 @@ impl Space {
         let neighbours: Vec<CellSet> =
             steps(size).iter().map(|steps| steps.iter().map(|step| 1 << step.from).sum::<u16>()).collect();
         let board = CellSet::MAX >> (MAX_CELLS - size.area());
-        let mut rows = vec![0; usize::from(board) + 1];
-        let (mut layouts, mut layout_by_gap) = (Vec::new(), Vec::new());
-        for tiles in (0..=board).filter(|tiles| tiles.count_ones() as usize == group_size) {
-            let mut by_gap = [0; MAX_CELLS];
-            let mut free = board & !tiles;
+        let (mut layouts, mut first_layouts) = (Vec::new(), Vec::new());
+        for tiles in 0..=board {
+            first_layouts.push(layouts.len());
+            let mut free = if tiles.count_ones() as usize == group_size { board & !tiles } else { 0 };
             while free != 0 {
                 let region = first_region(free, &neighbours);
-                members(region.into()).for_each(|gap| by_gap[gap] = layouts.len() as u16);
                 layouts.push(Layout { tiles, region });
                 free &= !region;
             }
-            rows[usize::from(tiles)] = layout_by_gap.len() as u16;
-            layout_by_gap.push(by_gap);
         }
         let orders = (1..=group_size).product();
         let reorderings = reorderings(group_size, orders);
-        Self { group_size, neighbours, layouts, orders, rows, layout_by_gap, reorderings }
+        let mut space = Self { neighbours, layouts, orders, slides: Vec::new(), reorderings };
+        let slides_of = |layout: usize| {
+            let (mut slides, before) = ([Slide::default(); SEAMS], space.layouts[layout].tiles);
+            for (from, to) in space.moves(layout) {
+                let after = before ^ (1 << from | 1 << to);
+                let place = |tiles: CellSet, cell: usize| (tiles & ((1 << cell) - 1)).count_ones() as usize;
+                let (old, new) = (place(before, from), place(after, to));
+                slides[usize::from(Seam::between(from, to).0)] = Slide {
+                    layout: space.with_gap(first_layouts[usize::from(after)], from),
+                    reordering: if old == new { 0 } else { ((old * group_size + new) * orders) as u16 },
+                };
+            }
+            slides
+        };
+        space.slides = (0..space.layouts.len()).map(slides_of).collect();
+        space
+    }
+
+    pub fn layout_count(&self) -> usize {
+        self.layouts.len()
+    }
+
+    pub fn layout(&self, tiles: CellSet, gap: usize) -> u16 {
+        self.with_gap(self.layouts.partition_point(|layout| layout.tiles < tiles), gap)
+    }
+
+    /// Of the layouts that have the same tiles as `first`.
+    fn with_gap(&self, first: usize, gap: usize) -> u16 {
+        (first + self.layouts[first..].iter().take_while(|layout| layout.region >> gap & 1 == 0).count())
+            as u16
     }
 
     #[inline(always)]
-    pub fn layout(&self, tiles: CellSet, gap: usize) -> usize {
-        self.layout_by_gap[usize::from(self.rows[usize::from(tiles)])][gap].into()
-    }
-
-    #[inline(always)]
-    pub fn slide(&self, before: CellSet, from: usize, to: usize) -> Slide {
-        let tiles = before ^ (1 << from | 1 << to);
-        let place = |tiles: CellSet, cell: usize| count(tiles & ((1 << cell) - 1));
-        Slide {
-            tiles,
-            layout: self.layout(tiles, from),
-            old_place: place(before, from),
-            new_place: place(tiles, to),
-        }
+    pub fn slide(&self, layout: u16, seam: Seam) -> Slide {
+        self.slides[usize::from(layout)][usize::from(seam.0) % SEAMS]
     }
 
     /// Every slide of one of the group's tiles into the gap's region.
-    pub fn slides(&self, layout: usize) -> impl Iterator<Item = Slide> + '_ {
-        let Layout { tiles, region } = self.layouts[layout];
-        members(tiles.into()).flat_map(move |from| {
-            members((self.neighbours[from] & region).into()).map(move |to| self.slide(tiles, from, to))
-        })
+    pub fn slides(&self, layout: u16) -> impl Iterator<Item = Slide> + '_ {
+        self.moves(layout.into()).map(move |(from, to)| self.slide(layout, Seam::between(from, to)))
     }
 
-    /// The order after a slide, indexed by the order before it.
+    fn moves(&self, layout: usize) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let Layout { tiles, region } = self.layouts[layout];
+        members(tiles.into())
+            .flat_map(move |from| members((self.neighbours[from] & region).into()).map(move |to| (from, to)))
+    }
+
     #[inline(always)]
-    pub fn reordering(&self, slide: Slide) -> &[u16] {
-        &self.reorderings[(slide.old_place * self.group_size + slide.new_place) * self.orders..]
-            [..self.orders]
+    pub fn order_after(&self, slide: Slide, order: u16) -> u16 {
+        self.reorderings[usize::from(slide.reordering) + usize::from(order)]
     }
 
     #[cfg(any(test, feature = "internals"))]
     pub fn memory(&self) -> usize {
-        size_of_val(&*self.layouts)
-            + size_of_val(&*self.rows)
-            + size_of_val(&*self.layout_by_gap)
-            + size_of_val(&*self.reorderings)
+        size_of_val(&*self.layouts) + size_of_val(&*self.slides) + size_of_val(&*self.reorderings)
     }
 }
 
 impl Slide {
     pub fn keeps_order(self) -> bool {
-        self.old_place == self.new_place
+        self.reordering == 0
     }
 }
 
@@ -115,21 +137,6 @@ pub fn rank(order: &[usize]) -> usize {
     order.iter().enumerate().fold(0, |rank, (place, tile)| {
         rank * (order.len() - place) + order[place..].iter().filter(|&later| later < tile).count()
     })
-}
-
-/// Faster than `count_ones` on targets that may lack the instruction for it.
-#[inline(always)]
-fn count(cells: CellSet) -> usize {
-    static IN_BYTE: [u8; 256] = {
-        let mut counts = [0; 256];
-        let mut byte = 0;
-        while byte < counts.len() {
-            counts[byte] = byte.count_ones() as u8;
-            byte += 1;
-        }
-        counts
-    };
-    usize::from(IN_BYTE[usize::from(cells & 0xFF)] + IN_BYTE[usize::from(cells >> 8)])
 }
 
 fn first_region(free: CellSet, neighbours: &[CellSet]) -> CellSet {

@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::super::board::Board;
+use super::super::exact::Outcome;
 use super::space::CellSet;
-use super::{GROUPS, Patterns};
+use super::{GROUPS, Patterns, batches};
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
 
@@ -79,6 +81,17 @@ impl Tables {
         self.0.databases.iter().map(|database| size_of_val(&*database.bits) + database.space.memory()).sum()
     }
 
+    /// `budget` is in nodes.
+    pub(in super::super) fn search(
+        &self,
+        board: &Board,
+        budget: u64,
+        control: &Control,
+    ) -> Result<Outcome, Cancelled> {
+        batches::search(board, &self.0, budget, control)
+    }
+
+    #[cfg(test)]
     pub(in super::super) fn patterns(&self) -> &Patterns {
         &self.0
     }

@@ -1,7 +1,9 @@
 use super::{TABLES, cancelled, every_size, solvable_tiles};
 use crate::control::{Cancelled, Control};
+use crate::games::sliding::board::Board;
+use crate::games::sliding::exact::{self, Finding, Limits};
 use crate::games::sliding::patterns::TablesError;
-use crate::games::sliding::{Tables, solve};
+use crate::games::sliding::{Difficulty, Tables, shuffle, solve};
 use crate::grid::Size;
 use crate::random::Random;
 
@@ -12,6 +14,19 @@ fn loaded_tables_solve_like_built_ones() {
     assert!(bytes.len().max(loaded.memory()) <= 16_000_000);
     let (tiles, control) = (solvable_tiles(Size::new(4, 4), &mut Random::from_seed(11)), Control::default());
     assert_eq!(solve(&tiles, Some(&loaded), &control), solve(&tiles, Some(&TABLES), &control));
+}
+
+#[test]
+fn searching_in_batches_finds_the_same_moves_as_one_by_one() {
+    let (control, mut random) = (Control::default(), Random::from_seed(3));
+    let near = [Difficulty::Easy, Difficulty::Medium]
+        .map(|difficulty| shuffle(Size::new(4, 4), difficulty, &mut random, &control).unwrap().tiles);
+    for tiles in near.into_iter().chain((0..12).map(|_| solvable_tiles(Size::new(4, 4), &mut random))) {
+        let (board, limits) = (Board::new(&tiles), Limits { moves: usize::MAX, nodes: u64::MAX });
+        let outcome = exact::search(&board, TABLES.patterns().track(&board), limits, &control).unwrap();
+        let Finding::Shortest(moves) = outcome.finding else { panic!("there was no limit") };
+        assert_eq!(solve(&tiles, Some(&TABLES), &control).unwrap().moves, moves);
+    }
 }
 
 /// An old cache would pass its own checksum, and then give wrong answers.
