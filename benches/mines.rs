@@ -1,13 +1,15 @@
 //! Minesweeper beside its peers, in CPU time.
 //!
-//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards grades probabilities strength hints drills review]`
+//! `cargo bench --profile dist --no-default-features --features internals --bench mines [-- boards grades probabilities estimates strength hints drills review]`
 //!
-//! `probabilities` reads `FAIRGRID_CORPUS`, and runs its peer with `FAIRGRID_PYTHON` or `python3`.
+//! `probabilities` and `estimates` read `FAIRGRID_CORPUS`. The first runs its peer with `FAIRGRID_PYTHON` or `python3`.
 
 // Only its paths are needed here, not its tables.
 #[allow(dead_code)]
 #[path = "../src/testing/corpus.rs"]
 mod corpus;
+#[path = "support/sampler.rs"]
+mod sampler;
 mod support;
 
 use std::hint::black_box;
@@ -18,8 +20,8 @@ use fairgrid::internals::control::Control;
 use fairgrid::internals::formats::{self, Puzzle};
 use fairgrid::internals::games::coach::{Coached, Deduction, Technique};
 use fairgrid::internals::games::mines::{
-    Board, Difficulty, Minesweeper, Mode, Move, Preset, Saying, Spec, generate, generate_graded,
-    probabilities,
+    Board, Difficulty, Mark, Minesweeper, Mode, Move, Position, Preset, Saying, Spec, generate,
+    generate_graded, probabilities,
 };
 use fairgrid::internals::games::{Game, Status};
 use fairgrid::internals::grid::{Cell, Size};
@@ -31,16 +33,18 @@ const BOARDS: [(usize, usize, usize, usize); 5] =
     [(16, 16, 40, 1000), (30, 16, 99, 500), (30, 16, 170, 100), (50, 50, 500, 100), (100, 100, 2000, 30)];
 const GRADED_BOARDS: usize = 500;
 const REPEATS: usize = 20;
-const GAMES: usize = 20_000;
+const GAMES: usize = 200_000;
+const SWEEPS: usize = 300_000;
 const DRILLS: usize = 300;
 const REVIEWS: usize = 30;
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("boards", boards),
         ("grades", grades),
         ("probabilities", positions),
+        ("estimates", estimates),
         ("strength", strength),
         ("hints", hints),
         ("drills", drills),
@@ -142,15 +146,17 @@ fn ms_toollib_times(paths: &[PathBuf]) -> Option<Vec<f64>> {
     output.status.success().then(|| times.lines().map(|line| line.parse::<f64>().unwrap() * 1e3).collect())
 }
 
-/// Milliseconds, and whether the answer was exact.
-fn time_position(path: &PathBuf, repeats: usize) -> (f64, bool) {
-    let Ok(Puzzle::MinesPosition(position)) = formats::read_first(&std::fs::read(path).unwrap(), None) else {
-        panic!("{} is not a position", path.display());
-    };
-    let control = Control::default();
-    let solve = |_| black_box(probabilities(black_box(&position), &control).unwrap()).exact;
-    let (answers, time) = cpu_time(|| (0..repeats).map(solve).collect::<Vec<_>>());
-    (milliseconds(time) / repeats as f64, answers[0])
+fn read_position(path: &PathBuf) -> Position {
+    match formats::read_first(&std::fs::read(path).unwrap(), None) {
+        Ok(Puzzle::MinesPosition(position)) => position,
+        _ => panic!("{} is not a position", path.display()),
+    }
+}
+
+fn time_position(path: &PathBuf) -> f64 {
+    let (position, control) = (read_position(path), Control::default());
+    let solve = |_| _ = black_box(probabilities(black_box(&position), &control).unwrap());
+    milliseconds(cpu_time(|| (0..REPEATS).for_each(solve)).1) / REPEATS as f64
 }
 
 fn positions() {
@@ -163,7 +169,7 @@ fn positions() {
         println!("ms_toollib did not run. Install it with: pip install ms_toollib");
         vec![f64::NAN; paths.len()]
     });
-    let ours: Vec<f64> = paths.iter().map(|path| time_position(path, REPEATS).0).collect();
+    let ours: Vec<f64> = paths.iter().map(time_position).collect();
     let name = |path: &PathBuf| path.file_stem().unwrap().to_string_lossy().into_owned();
     let row = |name: &str, ours: f64, theirs: f64| {
         println!("{name:<28}{ours:>10.3}{theirs:>12.3}{:>8.1}x", theirs / ours);
@@ -173,39 +179,59 @@ fn positions() {
         row(&name(path), ours[index], theirs[index]);
     }
     row("total", ours.iter().sum(), theirs.iter().sum());
+}
+
+fn estimates() {
+    println!("Hard positions, beside {SWEEPS} sweeps of a sampler (target: within 0.05, in 500 ms)");
+    if std::env::var_os("FAIRGRID_CORPUS").is_none() {
+        return println!("Skipped: FAIRGRID_CORPUS must name the corpus folder.");
+    }
     for path in position_files("hard_") {
-        let (time, is_exact) = time_position(&path, 1);
-        println!("{:<28}{time:>10.3}  {}", name(&path), if is_exact { "exact" } else { "estimate" });
+        let position = read_position(&path);
+        let (found, time) = cpu_time(|| probabilities(&position, &Control::default()).unwrap());
+        print!("{:<32}{:>8.1} ms  ", path.file_stem().unwrap().to_string_lossy(), milliseconds(time));
+        if found.exact {
+            println!("exact");
+        } else {
+            let pairs = found.cells.iter().zip(sampler::chances(&position, SWEEPS, 3));
+            let gaps = pairs.map(|(ours, sampled)| (ours.unwrap_or(0.0) - sampled).abs());
+            println!("off by {:.3} at most", gaps.fold(0.0, f64::max));
+        }
     }
 }
 
 fn strength() {
     println!(
-        "Classic Expert from (3,3), following hints (target: 52%; the best published solver wins 54.3%)"
+        "Classic Expert from (3,3), guessing as hints say (target: above the published 54.3%, 100 ms a hint)"
     );
     let (mut random, control, start) = (Random::from_seed(1), Control::default(), Cell::new(3, 3));
-    let mut hints = 0;
+    let (mut guesses, mut slowest) = (0, 0.0_f64);
     let mut wins_a_game = || {
         let board = generate(Preset::Expert.spec(), start, Mode::Classic, &mut random, &control).unwrap();
         let mut game = Minesweeper::start(&board, &());
         game.apply(&Move::Dig(start));
         while game.status() == Status::Playing {
-            hints += 1;
-            for step in hint(&game).moves {
-                game.apply(&step);
+            // Hints would make the same proved moves, one by one and many times slower.
+            let position = game.position();
+            let chances = probabilities(&position, &control).unwrap().cells;
+            let proved = position.size().cells().zip(chances).filter_map(|(cell, chance)| match chance? {
+                0.0 => Some(Move::Dig(cell)),
+                1.0 => Some(Move::Mark(cell, Mark::Flag)),
+                _ => None,
+            });
+            if proved.filter_map(|step| game.apply(&step)).count() == 0 {
+                let (guess, time) = cpu_time(|| hint(&game));
+                (guesses, slowest) = (guesses + 1, slowest.max(milliseconds(time)));
+                game.apply(&guess.moves[0]);
             }
         }
         game.status() == Status::Won
     };
-    let (wins, time) = cpu_time(|| (0..GAMES).filter(|_| wins_a_game()).count());
+    let wins = (0..GAMES).filter(|_| wins_a_game()).count();
     let share = wins as f64 / GAMES as f64;
     let margin = 1.96 * (share * (1.0 - share) / GAMES as f64).sqrt();
     println!("won {wins} of {GAMES}: {:.2}% ± {:.2} (95% interval)", 100.0 * share, 100.0 * margin);
-    println!(
-        "{hints} hints in {:.1} s: {:.3} ms each",
-        time.as_secs_f64(),
-        milliseconds(time) / f64::from(hints)
-    );
+    println!("{guesses} guesses, the slowest in {slowest:.0} ms");
 }
 
 fn hint(game: &Minesweeper) -> Deduction<Minesweeper> {

@@ -32,7 +32,7 @@ pub mod games {
 
     pub mod mines {
         pub use crate::games::mines::{
-            Board, Difficulty, Mark, Minesweeper, Mode, Move, Preset, Saying, Spec, generate,
+            Board, Difficulty, Mark, Minesweeper, Mode, Move, Position, Preset, Saying, Seen, Spec, generate,
             generate_graded, probabilities,
         };
     }

@@ -56,6 +56,7 @@ pub fn describe(saying: &Saying) -> MinesSaying {
         Saying::Mines { cells } => of_cells(MinesPhrase::MineCells, cells),
         Saying::WrongFlags { cells } => of_cells(MinesPhrase::WrongFlags, cells),
         Saying::Chord { number } => of_number(MinesPhrase::Chord, number),
+        Saying::Toss => plain(MinesPhrase::Toss),
         Saying::Guess(odds) => of_odds(MinesPhrase::Guess, odds),
         Saying::UnprovenFlag(odds) => of_odds(MinesPhrase::UnprovenFlag, odds),
 

@@ -7,7 +7,7 @@ use super::proof::touches;
 use super::{Saying, Step};
 use crate::control::Control;
 use crate::games::coach::{Drill, Sign, Technique};
-use crate::games::mines::solver::{Analysis, Fact, Knowledge, Site, State};
+use crate::games::mines::solver::{Analysis, Fact, Knowledge, Site, State, best_guess};
 use crate::games::mines::{Board, Mark, Minesweeper, Move, Position, Seen};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
@@ -204,16 +204,17 @@ impl Play {
         }
     }
 
-    /// Whether one cell is much the safest, and is safe. Where there are many layouts, it is the hint's guess.
+    /// Whether one cell is much the safest, and is safe, and is the hint's guess.
     fn has_clear_guess(&self, analysis: &Analysis) -> bool {
         let chances = analysis.chances();
         let mut sites: Vec<Site> = self.knowledge.sites(State::Undecided).collect();
         sites.sort_by(|&a, &b| chances[a].total_cmp(&chances[b]));
         let [best, runner_up, ..] = sites[..] else { return false };
         analysis.is_exact()
-            && !analysis.is_endgame()
             && 1.0 - chances[runner_up] < RUNNER_UP_SAFETY * (1.0 - chances[best])
             && !self.board.is_mine(self.knowledge.cell(best))
+            && !analysis.is_endgame()
+            && matches!(best_guess(analysis, |_| false, &Control::default()), Ok(Some(guess)) if guess.site == best)
     }
 
     /// The hint has the last word.

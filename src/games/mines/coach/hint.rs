@@ -4,7 +4,7 @@ use super::proof::{Proof, distance, in_sequence};
 use super::{Saying, Step, Tutor};
 use crate::control::Control;
 use crate::games::coach::{Deduction, Sign, Technique};
-use crate::games::mines::solver::{Analysis, Site, SolveError, State, best_guess};
+use crate::games::mines::solver::{Analysis, Guess, Site, SolveError, State, best_guess};
 use crate::games::mines::{Mark, Minesweeper, Move, Position, Seen};
 use crate::grid::Cell;
 
@@ -55,7 +55,7 @@ fn guess(
     control: &Control,
 ) -> Result<Option<Deduction<Minesweeper>>, SolveError> {
     let is_flagged = |site| position.seen(analysis.knowledge.cell(site)) == Seen::Flagged;
-    Ok(best_guess(analysis, is_flagged, control)?.map(|site| {
+    Ok(best_guess(analysis, is_flagged, control)?.map(|Guess { site, is_toss }| {
         let (cell, odds) = (analysis.knowledge.cell(site), analysis.odds(analysis.chances()[site]));
         let (saying, step) = if is_flagged(site) {
             (Saying::UnprovenFlag(odds), Move::Mark(cell, Mark::None))
@@ -64,7 +64,9 @@ fn guess(
         };
         let chances = chances_near(analysis, cell);
         let last = Step { saying, signs: chances.signs.clone() }.with(Sign::Target, [cell]);
-        let steps = vec![Step::new(Saying::LookAtOdds { exact: odds.exact }), chances, last];
+        let mut steps = vec![Step::new(Saying::LookAtOdds { exact: odds.exact }), chances];
+        steps.extend(is_toss.then(|| Step { saying: Saying::Toss, ..last.clone() }));
+        steps.push(last);
         Deduction { technique: Some(Technique::Guessing), steps, moves: vec![step] }
     }))
 }

@@ -123,6 +123,8 @@ pub enum Saying {
     Chord {
         number: u8,
     },
+    /// No number could ever prove the marked cell a mine, so its guess will get no safer.
+    Toss,
     /// The best hope of winning, which is not always the lowest chance of a mine.
     Guess(Odds),
     /// The best guess lies under a flag that nothing proves.

@@ -1,8 +1,9 @@
 //! The chance of a mine in each cell, from all the numbers and the mine count.
 
+use super::front::Progress;
 use super::frontier::Frontier;
 use super::knowledge::{Fact, Knowledge, State};
-use super::sweep::{Progress, Split, Sweep, Tally};
+use super::sweep::{Split, Sweep, Tally};
 use super::wide::{Wide, dot};
 use super::{Budget, SolveError, estimate, groups};
 use crate::control::Control;
@@ -12,8 +13,8 @@ use crate::games::mines::Odds;
 pub(super) struct Survey {
     pub frontier: Frontier,
     pub tallies: Vec<Tally>,
-    /// The bunches of the tangled regions.
-    pub tangled: Vec<usize>,
+    /// The bunches of each tangled region.
+    pub tangled: Vec<Vec<usize>>,
     /// How many undecided cells touch no number.
     pub inland: usize,
     pub mines: usize,
@@ -30,7 +31,7 @@ pub struct Analysis {
     pub(super) frontier: Frontier,
     /// How many undecided cells touch no number.
     pub inland: usize,
-    chances: Chances,
+    pub(super) chances: Chances,
     /// How many layouts fit, or `None` if the chances are an estimate.
     pub(super) layouts: Option<Wide>,
 }
@@ -46,7 +47,7 @@ impl Analysis {
         if survey.tangled.is_empty() {
             return Self::of_counted(knowledge, survey);
         }
-        let chances = estimate::chances(&survey, control)?;
+        let chances = estimate::chances(&knowledge, &survey, control)?;
         Ok(Self::assemble(knowledge, survey, chances, None))
     }
 
@@ -96,16 +97,10 @@ impl Analysis {
         let proved = self.chances().into_iter().enumerate().filter(is_proved);
         proved.map(|(site, chance)| Fact { site, is_mine: chance == 1.0 })
     }
-
-    /// The lowest chance of a mine among the undecided cells.
-    pub(super) fn lowest_chance(&self) -> f64 {
-        let inland = if self.inland > 0 { self.chances.inland } else { 1.0 };
-        self.chances.bunches.iter().copied().fold(inland, f64::min)
-    }
 }
 
 impl Survey {
-    fn new(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
+    pub fn new(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
         knowledge.settle()?;
         let frontier = Frontier::new(knowledge, knowledge.active_numbers());
         let mut progress = vec![Progress::default(); frontier.equations.len()];
@@ -114,7 +109,7 @@ impl Survey {
             let sweep = Sweep::new(&frontier, &region, &mut progress, budget)?;
             match sweep.and_then(|sweep| Tally::new(sweep, budget)) {
                 Some(tally) => tallies.push(tally),
-                None => tangled.extend(region),
+                None => tangled.push(region),
             }
         }
         let inland = knowledge.undecided_count() - frontier.cell_count();

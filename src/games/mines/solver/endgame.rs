@@ -6,7 +6,7 @@ use super::knowledge::{Site, State};
 use super::wide::Wide;
 use super::{Analysis, Budget};
 
-const MOST_LAYOUTS: f64 = 500.0;
+const MOST_LAYOUTS: f64 = 2000.0;
 const STEPS: usize = 2_000_000;
 
 /// One bit for each undecided cell.

@@ -93,6 +93,26 @@ impl Frontier {
         regions
     }
 
+    /// A region as it is listed, row by row or column by column: whichever keeps the fewest equations half-filled.
+    pub fn narrowest_order(&self, knowledge: &Knowledge, region: &[usize]) -> Vec<usize> {
+        let mut orders = [(); 3].map(|()| region.to_vec());
+        let place = |bunch: usize| self.bunches[bunch].sites.iter().map(|site| knowledge.cell(site)).next();
+        orders[1].sort_by_key(|&bunch| place(bunch).map(|cell| (cell.y, cell.x)));
+        orders[2].sort_by_key(|&bunch| place(bunch).map(|cell| (cell.x, cell.y)));
+        let most_half_filled = |order: &Vec<usize>| {
+            let mut placed = vec![0; self.equations.len()];
+            let (mut half_filled, mut most) = (0, 0);
+            for equation in order.iter().flat_map(|&bunch| self.bunches[bunch].equations.iter()) {
+                placed[equation] += 1;
+                half_filled += usize::from(placed[equation] == 1);
+                half_filled -= usize::from(placed[equation] == self.equations[equation].bunches.len());
+                most = most.max(half_filled);
+            }
+            most
+        };
+        orders.into_iter().min_by_key(most_half_filled).unwrap_or_default()
+    }
+
     fn farthest_from(&self, first: usize, is_reached: &mut [bool]) -> usize {
         let mut queue = vec![first];
         is_reached[first] = true;

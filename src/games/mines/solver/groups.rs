@@ -1,8 +1,9 @@
 //! What a group of three or more numbers proves, without the mine count.
 
+use super::front::Progress;
 use super::frontier::Frontier;
 use super::knowledge::{Fact, Knowledge, Site};
-use super::sweep::{Progress, Sweep};
+use super::sweep::Sweep;
 use super::{Analysis, Budget, SolveError};
 use crate::control::Control;
 

@@ -1,22 +1,39 @@
 //! Where to dig when nothing is certain.
 //!
-//! The safest cell is not always the best: one that is nearly as safe may tell far more. Near the end
-//! the game is searched to its finish. Before that, each good cell is judged by the chance of surviving
-//! both it and the move after it.
+//! The safest cell is not always the best: one that is nearly as safe may tell far more. A toss that cannot be
+//! avoided is taken at once. Near the end the game is searched to its finish. Before that, each good cell is judged
+//! by the chance of surviving it, and by what each number that it may show would leave to do.
+
+use std::cmp::Reverse;
 
 use super::knowledge::{Site, State};
 use super::wide::Wide;
-use super::{Analysis, Budget, SolveError, endgame};
+use super::{Analysis, Budget, SolveError, endgame, tosses};
 use crate::control::Control;
 
 /// A cell is weighed only if it is at least this safe, relative to the safest.
-const SAFETY_MARGIN: f64 = 0.9;
-const MOST_CANDIDATES: usize = 24;
+const SAFETY_MARGIN: f64 = 0.87;
+const MOST_CANDIDATES: usize = 32;
 const MOST_INLAND_CANDIDATES: usize = 8;
-/// What it is worth, beyond surviving the next move, that this move needs no guess.
-const PROGRESS_BONUS: f64 = 0.05;
 /// Scores closer than this differ only by rounding.
 const TIE: f64 = 1e-9;
+
+// These four were tuned on Expert boards, other than the benchmark's.
+/// The worth of a position that logic carries on from, where one that needs a guess is worth that guess's safety.
+const FLOWING: f64 = 1.09;
+/// The chance that one safe cell leads to no other. Each further one halves it.
+const STALL: f64 = 0.45;
+/// The safety of the guess that follows such a stall.
+const LATER_SAFETY: f64 = 0.85;
+/// The safest cell may tell nothing, so the next safest has this share in a guess's safety.
+const RUNNER_UP_SHARE: f64 = 0.25;
+
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub site: Site,
+    /// No number could ever prove a mine there.
+    pub is_toss: bool,
+}
 
 /// The cell that gives the best hope of winning, if any is in doubt. Of equally good cells, one
 /// that `is_flagged` comes last.
@@ -24,7 +41,7 @@ pub fn best_guess(
     analysis: &Analysis,
     is_flagged: impl Fn(Site) -> bool,
     control: &Control,
-) -> Result<Option<Site>, SolveError> {
+) -> Result<Option<Guess>, SolveError> {
     let knowledge = &analysis.knowledge;
     let chances = analysis.chances();
     let mut is_inland: Vec<bool> =
@@ -40,33 +57,52 @@ pub fn best_guess(
     let rank = |&site: &Site| {
         let inland_neighbours = knowledge.ring(site).into_iter().filter(|&next| is_inland[next]).count();
         let undecided_neighbours = knowledge.count_around(site, State::Undecided);
-        ((chances[site] / TIE).round() as u64, is_flagged(site), inland_neighbours + undecided_neighbours)
+        (rounded(chances[site]), is_flagged(site), inland_neighbours + undecided_neighbours)
     };
     let mut sites: Vec<Site> =
         knowledge.sites(State::Undecided).filter(|&site| chances[site] < 1.0).collect();
     sites.sort_by_cached_key(rank);
+    let by_odds = |site| Guess { site, is_toss: false };
     let (Some(&safest), Some(layouts)) = (sites.first(), analysis.layouts) else {
-        return Ok(sites.first().copied());
+        return Ok(sites.first().copied().map(by_odds));
     };
+
+    let mut lookahead = Lookahead { analysis, layouts, budget: Budget::FULL };
+    // The share of all layouts that would be lost to a toss, and that a dig here would put out of danger.
+    let mut spared = vec![0.0; knowledge.site_count()];
+    for toss in tosses::likely(analysis, layouts, &mut lookahead.budget) {
+        let is_free =
+            |site: &&Site| toss.cells.contains(site) && chances[**site] <= toss.chance * (0.5 + TIE);
+        if let Some(&site) = sites.iter().find(is_free) {
+            return Ok(Some(Guess { site, is_toss: true }));
+        }
+        toss.cells.iter().chain(&toss.lookouts).for_each(|&site| spared[site] += toss.chance / 2.0);
+    }
     if let Some(site) = endgame::best_dig(analysis, &sites) {
-        return Ok(Some(site));
+        return Ok(Some(by_odds(site)));
     }
 
-    let mut inland_seen = 0;
+    let true_safety = |site: Site| ((1.0 - chances[site]) / (1.0 - spared[site]).max(0.5)).min(1.0);
+    sites.sort_by_key(|&site| Reverse(rounded(true_safety(site))));
+    let (least, mut inland_seen) = (SAFETY_MARGIN * true_safety(sites[0]), 0);
     sites.retain(|&site| {
         inland_seen += usize::from(is_inland[site]);
-        let is_safe_enough = 1.0 - chances[site] >= SAFETY_MARGIN * (1.0 - chances[safest]);
-        is_safe_enough && (!is_inland[site] || inland_seen <= MOST_INLAND_CANDIDATES)
+        true_safety(site) >= least && (!is_inland[site] || inland_seen <= MOST_INLAND_CANDIDATES)
     });
-    let mut lookahead = Lookahead { analysis, layouts, budget: Budget::FULL };
     let (mut best, mut best_score) = (safest, 0.0);
     for &site in sites.iter().take(MOST_CANDIDATES) {
         control.check()?;
-        if let Some(score) = lookahead.score(site, 1.0 - chances[site], best_score + TIE) {
-            (best, best_score) = (site, score);
+        let safety = 1.0 - chances[site];
+        let gain = true_safety(site) / safety;
+        if let Some(score) = lookahead.score(site, safety, (best_score + TIE) / gain) {
+            (best, best_score) = (site, score * gain);
         }
     }
-    Ok(Some(best))
+    Ok(Some(by_odds(best)))
+}
+
+fn rounded(chance: f64) -> u64 {
+    (chance / TIE).round() as u64
 }
 
 struct Lookahead<'a> {
@@ -79,12 +115,11 @@ impl Lookahead<'_> {
     /// `None` if the score is below `to_beat`, the cell's number is a foregone conclusion, or the
     /// budget runs out.
     fn score(&mut self, site: Site, safety: f64, to_beat: f64) -> Option<f64> {
-        const BEST_OUTCOME: f64 = 1.0 + PROGRESS_BONUS;
         let knowledge = &self.analysis.knowledge;
         let fewest = knowledge.count_around(site, State::Mine);
         let (mut score, mut unexplored) = (0.0, safety);
         for number in fewest..=fewest + knowledge.count_around(site, State::Undecided) {
-            if unexplored < TIE || score + unexplored * BEST_OUTCOME < to_beat {
+            if unexplored < TIE || score + unexplored * FLOWING < to_beat {
                 break;
             }
             let mut supposed = knowledge.clone();
@@ -92,16 +127,44 @@ impl Lookahead<'_> {
             let Ok(outcome) = Analysis::exact(supposed, &mut self.budget) else { continue };
             let outcome = outcome?;
             let likelihood = outcome.layouts?.over(self.layouts);
-            let next_chance = outcome.lowest_chance();
-            let is_won = outcome.knowledge.undecided_count() == outcome.knowledge.mines_left();
-            let makes_progress =
-                is_won || next_chance == 0.0 || outcome.knowledge.sites(State::Safe).next().is_some();
-            if !makes_progress && likelihood > safety - TIE {
+            let outlook = Outlook::of(&outcome);
+            if !outlook.makes_progress && likelihood > safety - TIE {
                 return None;
             }
-            score += likelihood * if makes_progress { BEST_OUTCOME } else { 1.0 - next_chance };
+            score += likelihood * outlook.worth;
             unexplored -= likelihood;
         }
         (score >= to_beat).then_some(score)
+    }
+}
+
+struct Outlook {
+    makes_progress: bool,
+    worth: f64,
+}
+
+impl Outlook {
+    fn of(analysis: &Analysis) -> Self {
+        let knowledge = &analysis.knowledge;
+        let mut safe: Vec<Site> = knowledge.sites(State::Safe).collect();
+        let mut risks = vec![analysis.chances.inland; analysis.inland.min(2)];
+        for (bunch, &chance) in analysis.frontier.bunches.iter().zip(&analysis.chances.bunches) {
+            match chance {
+                0.0 => safe.extend(bunch.sites.iter()),
+                _ => risks.extend(bunch.sites.iter().take(2).map(|_| chance)),
+            }
+        }
+        risks.retain(|&chance| chance < 1.0);
+        risks.sort_unstable_by(f64::total_cmp);
+        let Some(&lowest) = risks.first().filter(|&&chance| chance > 0.0) else {
+            return Self { makes_progress: true, worth: FLOWING };
+        };
+        // A safe cell with nothing undecided round it tells nothing.
+        let telling = safe.iter().filter(|&&site| knowledge.count_around(site, State::Undecided) > 0).count();
+        let worth = match telling {
+            0 => 1.0 - lowest - RUNNER_UP_SHARE * (risks.get(1).unwrap_or(&lowest) - lowest),
+            _ => FLOWING - (FLOWING - LATER_SAFETY) * STALL * 0.5f64.powi(telling as i32 - 1),
+        };
+        Self { makes_progress: !safe.is_empty(), worth }
     }
 }

@@ -3,11 +3,14 @@
 mod analysis;
 mod endgame;
 mod estimate;
+mod front;
 mod frontier;
 mod groups;
 mod guess;
 mod knowledge;
 mod sweep;
+mod thinned;
+mod tosses;
 mod walkthrough;
 mod wide;
 
@@ -15,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use analysis::Analysis;
 pub(super) use groups::{Group, group_proves_safe_cell, smallest_group};
-pub(super) use guess::best_guess;
+pub(super) use guess::{Guess, best_guess};
 pub(super) use knowledge::{Deduction, Fact, Knowledge, RING, Site, State};
 pub(super) use walkthrough::{Halt, Step, Walkthrough, proved_at_stall};
 

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::front::{Front, Key, Progress};
 use super::frontier::Frontier;
 use super::wide::{Wide, dot};
 use super::{Budget, SolveError};
@@ -26,10 +27,18 @@ pub const WAYS: [[f64; 9]; 9] = {
     ways
 };
 
-/// What the half-filled numbers still need, in a field of four bits each.
-type Key = u128;
-const FIELD_BITS: u32 = 4;
-const FIELD_MASK: u8 = 0xF;
+/// A weight for each number of mines, from 0 to 8.
+pub type Weights = [f64; 9];
+pub const NO_MINES: Weights = WAYS[0];
+
+/// The weights of the sum of two mine counts, up to `most`.
+pub fn sum_of(left: &Weights, right: &Weights, most: usize) -> Weights {
+    let mut sum = [0.0; 9];
+    for total in 0..most + 1 {
+        sum[total] = (0..total + 1).map(|mines| left[mines] * right[total - mines]).sum();
+    }
+    sum
+}
 
 /// A bound on the memory for sorting one step's states. Few regions that reach it could be finished.
 const MOST_STATES_IN_A_STEP: usize = 60_000;
@@ -57,13 +66,6 @@ pub struct Sweep {
     states: usize,
 }
 
-/// An equation's part in a sweep.
-#[derive(Clone, Copy, Default)]
-pub struct Progress {
-    cells_filled: u8,
-    shift: u32,
-}
-
 impl Sweep {
     /// `None` if the region is too tangled for the budget. `progress` has one entry an equation.
     pub(super) fn new(
@@ -76,42 +78,12 @@ impl Sweep {
         let mut keys: Vec<Key> = vec![0];
         let mut arrivals: Vec<(Key, u32, u8)> = Vec::new();
         let mut states = 1;
-        let mut fields_in_use = 0_u32;
+        let mut front = Front::new(frontier, progress);
         for &bunch in region {
-            let cells = frontier.bunches[bunch].sites.len() as u8;
-            let equations = &frontier.bunches[bunch].equations;
-            let (mut begun, mut one_mine, mut finished): (Key, Key, u32) = (0, 0, 0);
-            let mut limits = [(0, 0); 8];
-            for (index, limit) in equations.iter().zip(&mut limits) {
-                let (equation, progress) = (&frontier.equations[index], &mut progress[index]);
-                if progress.cells_filled == 0 {
-                    if fields_in_use == u32::MAX {
-                        return Ok(None);
-                    }
-                    progress.shift = fields_in_use.trailing_ones() * FIELD_BITS;
-                    fields_in_use |= fields_in_use + 1;
-                    begun |= Key::from(equation.needs) << progress.shift;
-                }
-                progress.cells_filled += cells;
-                one_mine |= 1 << progress.shift;
-                let room_left = equation.cells - progress.cells_filled;
-                finished |= u32::from(room_left == 0) << (progress.shift / FIELD_BITS);
-                *limit = (progress.shift, room_left);
-            }
-            fields_in_use &= !finished;
-
+            let Some(filling) = front.fill(bunch) else { return Ok(None) };
             arrivals.clear();
             for (from, key) in (states - keys.len() as u32..).zip(keys.drain(..)) {
-                let key = key | begun;
-                let (mut fewest, mut most) = (0, cells);
-                for &(shift, room_left) in &limits[..equations.len()] {
-                    let needs = (key >> shift) as u8 & FIELD_MASK;
-                    fewest = fewest.max(needs.saturating_sub(room_left));
-                    most = most.min(needs);
-                }
-                for mines in fewest..most + 1 {
-                    arrivals.push((key - one_mine * Key::from(mines), from, mines));
-                }
+                filling.ways(key).for_each(|(mines, key)| arrivals.push((key, from, mines)));
             }
             if arrivals.is_empty() {
                 return Err(SolveError::NoLayout);
@@ -123,7 +95,13 @@ impl Sweep {
                     keys.push(key);
                     states += 1;
                 }
-                edges.push(Edge { from, to: states - 1, bunch: bunch as u16, mines, clear: cells - mines });
+                edges.push(Edge {
+                    from,
+                    to: states - 1,
+                    bunch: bunch as u16,
+                    mines,
+                    clear: filling.cells - mines,
+                });
             }
             if !budget.spend(arrivals.len()) || keys.len() > MOST_STATES_IN_A_STEP {
                 return Ok(None);

@@ -16,6 +16,7 @@ use crate::games::mines::{
     Limit, Mark, Minesweeper, Mode, Move, Odds, Position, Preset, Saying, Seen, first_dig,
 };
 use crate::games::{Game, Status};
+use crate::grid::Cell;
 use crate::random::Random;
 use crate::testing::check;
 
@@ -139,9 +140,22 @@ fn check_is_easiest(position: &Position, technique: Technique, layouts: &[Cells]
     }
 }
 
+/// Each layout with a mine in `cell` has one without, which shows the same on every cell that is safe in both.
+fn check_has_twins(position: &Position, layouts: &[Cells], cell: Cell) {
+    let (size, bit) = (position.size(), brute_force::bits(position, [cell]));
+    for &layout in layouts.iter().filter(|&layout| layout & bit != 0) {
+        let is_twin = |&other: &Cells| {
+            let mut safe = size.cells().filter(|&cell| (layout | other) >> size.index(cell) & 1 == 0);
+            let around = |cell| brute_force::bits(position, size.neighbours(cell));
+            safe.all(|cell| (layout & around(cell)).count_ones() == (other & around(cell)).count_ones())
+        };
+        assert!(layouts.iter().filter(|&other| other & bit == 0).any(is_twin), "{cell:?} of {position:?}");
+    }
+}
+
 #[test]
 fn brute_force_confirms_every_step_whatever_the_flags() {
-    let (mut techniques, mut wrong_flags) = (BTreeMap::<Technique, usize>::new(), 0);
+    let (mut techniques, mut wrong_flags, mut tosses) = (BTreeMap::<Technique, usize>::new(), 0, 0);
     let flags = vec(weighted(1.0 / 6.0), Cells::BITS as usize);
     check(800, (brute_force::any_small_position(), flags), |((board, start), flags)| {
         let size = board.size();
@@ -159,6 +173,10 @@ fn brute_force_confirms_every_step_whatever_the_flags() {
             if let Saying::Guess(odds) | Saying::UnprovenFlag(odds) = conclusion(&hint) {
                 let cell = hint.moves[0].cell();
                 assert!((odds.mine - brute_force::chance(&position, &layouts, cell)).abs() < 1e-12);
+                if sayings(&hint).contains(&Saying::Toss) {
+                    check_has_twins(&position, &layouts, cell);
+                    tosses += 1;
+                }
                 if board.is_mine(cell) {
                     break;
                 }
@@ -182,6 +200,7 @@ fn brute_force_confirms_every_step_whatever_the_flags() {
             }
         }
     });
+    assert!(tosses > 10, "{tosses}");
     let common = [Technique::Chording, Technique::HolesAndCorners, Technique::MineCount, Technique::Guessing];
     assert!(
         wrong_flags >= 20 && common.iter().all(|technique| techniques[technique] >= 20),

@@ -59,7 +59,7 @@ fn partly_open(board: &Board, mut is_open: impl FnMut(Cell) -> bool) -> Position
 }
 
 /// A random board with every other cell of every other row open, which ties all the numbers into one web.
-fn lattice(side: usize, mines: usize, random: &mut Random) -> (Board, Position) {
+pub(super) fn lattice(side: usize, mines: usize, random: &mut Random) -> (Board, Position) {
     let size = Size::new(side, side);
     let is_open = |cell: Cell| cell.x % 2 == 1 && cell.y % 2 == 1;
     let mut covered: Vec<Cell> = size.cells().filter(|&cell| !is_open(cell)).collect();
