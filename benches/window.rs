@@ -22,6 +22,7 @@ const HEIGHT: usize = 800;
 const CORNER: Point = Point::new(24.0, 24.0);
 const MIDDLE: Point = Point::new(520.0, 440.0);
 const SAMPLES: usize = 40;
+const FRAMES_A_SECOND: usize = 125;
 const FRAME: Duration = Duration::from_millis(8);
 
 struct Board {
@@ -163,6 +164,12 @@ impl Bench {
         window.global::<ui::NewGameView>().invoke_start();
         self.settle();
         self.command(Command::Start);
+        self.follow_hints(hints);
+        self.command(Command::CloseHint);
+        self.settle();
+    }
+
+    fn follow_hints(&mut self, hints: usize) {
         let mut followed = 0;
         while followed < hints && self.app.window().global::<ui::PlayView>().get_phase() == ui::Phase::Playing
         {
@@ -171,8 +178,21 @@ impl Bench {
             self.command(Command::Hint);
             self.app.finish_jobs();
         }
-        self.command(Command::CloseHint);
-        self.settle();
+    }
+
+    /// The median and the slowest frame of a record win's first second.
+    fn win(&mut self) -> [f64; 2] {
+        self.follow_hints(usize::MAX);
+        let times: Vec<Duration> = (0..FRAMES_A_SECOND)
+            // Hints rule out a record, and so its confetti.
+            .map(|_| {
+                self.time(|bench| {
+                    bench.app.window().global::<ui::PlayView>().set_flourish(ui::Flourish::Record)
+                })
+            })
+            .collect();
+        let slowest = times.iter().max().copied().unwrap_or_default();
+        [median_millis(times), slowest.as_secs_f64() * 1e3]
     }
 
     fn zoom(&mut self, zoom: Zoom) {
@@ -321,5 +341,14 @@ fn main() {
             let first_dig = bench.first_dig();
             println!("| {}, first dig | {} | | {first_dig:.1} | – | – |", board.name, bench.pitch());
         }
+    }
+
+    println!("\n| A record win | Median frame, ms | Slowest, ms |\n|---|---|---|");
+    for board in
+        BOARDS.iter().filter(|board| board.columns * board.rows < 500 && board.name.contains(&wanted))
+    {
+        bench.deal(board);
+        let [median, slowest] = bench.win();
+        println!("| {} | {median:.1} | {slowest:.1} |", board.name);
     }
 }
