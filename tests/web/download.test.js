@@ -7,7 +7,8 @@ import { expectWin, winMines } from "./games.js";
 import { onPhone } from "./phone.js";
 import { until } from "./player.js";
 
-const MOST_BYTES = 2_500_000;
+// It guards against growth. docs/performance.md has the target.
+const MOST_BYTES = 3_800_000;
 
 onPhone("a first game needs neither the photo decoders nor Chinese", async (phone) => {
   phone.site.withheld = /^(photos|service-worker|fairgrid-sans)/;

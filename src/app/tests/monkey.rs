@@ -75,9 +75,7 @@ fn press_a_control(player: &Player, random: &mut Random) {
 }
 
 fn act(player: &Player, random: &mut Random) {
-    let (width, height) = player.size();
-    let [at, to] = [(); 2]
-        .map(|()| Point::new(random.below(width as usize) as f32, random.below(height as usize) as f32));
+    let [at, to] = [(); 2].map(|()| anywhere(player, random));
     let keys = [
         Key::Tab,
         Key::Return,
@@ -89,7 +87,7 @@ fn act(player: &Player, random: &mut Random) {
         Key::F2,
         Key::Escape,
     ];
-    match random.below(20) {
+    match random.below(22) {
         0..=4 => player.tap(at),
         5..=7 => press_a_control(player, random),
         8..=9 => player.drag(at, to),
@@ -110,6 +108,7 @@ fn act(player: &Player, random: &mut Random) {
             player.mouse(PointerEventButton::Middle, true, at);
             player.mouse(PointerEventButton::Middle, false, to);
         }
+        19..=20 => overlap_fingers(player, random),
         _ => {
             // A key under a held finger, with no wait for the jobs that either starts.
             player.touch(1, TouchPhase::Down, at);
@@ -118,6 +117,32 @@ fn act(player: &Player, random: &mut Random) {
             player.touch(1, *random.pick(&[TouchPhase::Up, TouchPhase::Cancel]).unwrap(), to);
         }
     }
+}
+
+fn anywhere(player: &Player, random: &mut Random) -> Point {
+    let (width, height) = player.size();
+    Point::new(random.below(width as usize) as f32, random.below(height as usize) as f32)
+}
+
+/// Three fingers land, rest, move and lift in any order.
+fn overlap_fingers(player: &Player, random: &mut Random) {
+    let mut places: [Option<Point>; 3] = [None; 3];
+    // The file browser must stay in the test's own folder.
+    for _ in (0..8).take_while(|_| player.screen() != Screen::Files) {
+        let finger = random.below(places.len());
+        let (phase, at) = match places[finger] {
+            None => (TouchPhase::Down, anywhere(player, random)),
+            Some(_) if random.chance(1, 3) => (TouchPhase::Move, anywhere(player, random)),
+            Some(at) => (TouchPhase::Up, at),
+        };
+        places[finger] = (phase != TouchPhase::Up).then_some(at);
+        player.touch(finger as u64, phase, at);
+        player.pass_time(*random.pick(&[0, 30, 400]).unwrap());
+    }
+    for (finger, at) in (0..).zip(places) {
+        at.into_iter().for_each(|at| player.touch(finger, TouchPhase::Up, at));
+    }
+    player.settle();
 }
 
 /// A reply meant for another game would leave marks off this one's board.
