@@ -408,7 +408,7 @@ impl App {
         navigator.present(cx);
         let has_hint = shown_game(navigator, games).is_some_and(|game| game.shows_hint());
         let levels = navigator.levels() + usize::from(has_hint);
-        let (language, unsaved) = (cx.settings.preferences.language, cx.store.is_failing());
+        let (language, unsaved) = (cx.language, cx.store.is_failing());
         cx.view::<ui::Shell>().set_unsaved(unsaved);
         host.refreshed(Status { levels, language, unsaved });
         match navigator.place() {

@@ -15,17 +15,23 @@ const CORNER_SHARE: f32 = 1.0 / 6.0;
 
 #[derive(Default)]
 pub struct Miniature {
-    /// With the colours and the side that it was drawn for.
-    drawn: Option<((Size, Vec<Color>, usize), Image)>,
+    drawn: Option<(Subject, Image)>,
+}
+
+#[derive(PartialEq)]
+struct Subject {
+    size: Size,
+    colours: Vec<Color>,
+    side: usize,
 }
 
 impl Miniature {
     /// `colours` go row by row, and `side` is in physical pixels. A board with more cells than that comes out larger.
     pub fn image(&mut self, size: Size, colours: Vec<Color>, side: usize) -> Image {
-        let wanted = (size, colours, side);
+        let wanted = Subject { size, colours, side };
         self.drawn.take_if(|(drawn_for, _)| *drawn_for != wanted);
         let (_, image) = self.drawn.get_or_insert_with(|| {
-            let image = draw(size, &wanted.1, side);
+            let image = draw(size, &wanted.colours, side);
             (wanted, image)
         });
         image.clone()

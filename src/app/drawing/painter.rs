@@ -17,10 +17,10 @@ use crate::app::ui;
 use crate::grid::Cell;
 use crate::input::CellRange;
 
-/// Up to this many cells are markup.
-pub const FEW_CELLS: usize = 600;
+/// Up to this many cells are markup. The browser's renderer takes far longer over each round corner.
+const FEW_CELLS: usize = if cfg!(target_arch = "wasm32") { 100 } else { 600 };
 /// Going back to markup takes a slow frame, which an unsteady pinch must not keep repeating.
-const FEW_CELLS_AGAIN: usize = 400;
+const FEW_CELLS_AGAIN: usize = FEW_CELLS * 2 / 3;
 /// In logical pixels, roughly.
 const PATCH_SIDE: f32 = 128.0;
 

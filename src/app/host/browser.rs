@@ -156,7 +156,7 @@ impl Host for Browser {
     }
 
     fn refreshed(&self, Status { levels, language, unsaved }: Status) {
-        let tag = match language.resolved(&self.locale()) {
+        let tag = match language {
             Language::SimplifiedChinese => "zh-Hans",
             Language::TraditionalChinese => "zh-Hant",
             Language::English | Language::System => "en",

@@ -106,7 +106,7 @@ impl Renderer {
         if !cx.is_before(self.ripple_ends) {
             markup.set_ripple(sync_model(markup.get_ripple(), []));
         }
-        let shape = self.present_glyphs(view.viewport.cell_size(), cx);
+        let shape = self.present_shape(view.viewport.cell_size(), cx);
         self.present_cells(view, |shown| sight(view.turn(shown)), shape, cx);
     }
 
@@ -134,7 +134,7 @@ impl Renderer {
         self.ripple_ends = cx.now + spread + melt;
     }
 
-    fn present_glyphs(&mut self, cell_size: f32, cx: &Context) -> CellShape {
+    fn present_shape(&mut self, cell_size: f32, cx: &Context) -> CellShape {
         let markup = cx.view::<ui::MinesView>();
         let pitch = (cell_size * cx.scale_factor()).round();
         let seam = if pitch < SMALLEST_WITH_SEAM { 0.0 } else { (pitch * SEAM_SHARE).round().max(1.0) };
@@ -147,9 +147,12 @@ impl Renderer {
         markup.set_seam(seam / cx.scale_factor());
         markup.set_corner(corner / cx.scale_factor());
         markup.set_lip(lip / cx.scale_factor());
+        self.glyphs.resize((pitch - seam) as u32);
+        CellShape { inset: 0, corner, lip: lip as usize, is_bevelled: look.bevelled, ground: look.seam }
+    }
 
-        let glyphs = &mut self.glyphs;
-        glyphs.resize((pitch - seam) as u32);
+    fn present_glyphs(&mut self, cx: &Context) {
+        let (markup, glyphs) = (cx.view::<ui::MinesView>(), &mut self.glyphs);
         let numerals = ('1'..='8').map(|digit| glyphs.image(Glyph::Character(digit)));
         markup.set_glyphs(ui::MineGlyphs {
             numerals: sync_model(markup.get_glyphs().numerals, numerals),
@@ -160,7 +163,6 @@ impl Renderer {
             flower: glyphs.image(Glyph::Flower),
             bevel: glyphs.image(Glyph::Bevel),
         });
-        CellShape { inset: 0, corner, lip: lip as usize, is_bevelled: look.bevelled, ground: look.seam }
     }
 
     fn present_cells(
@@ -178,6 +180,9 @@ impl Renderer {
             palette.look(&sight.describe(shown), sight.percent().filter(|_| is_small))
         };
         let is_painted = self.painter.present(view, &mut self.glyphs, shape, look_of, cx);
+        if !is_painted {
+            self.present_glyphs(cx);
+        }
 
         let legible: Vec<Cell> =
             if is_painted && is_small { Vec::new() } else { view.cell_slots().collect() };

@@ -137,7 +137,7 @@ impl Database {
         let order = self.space.order_after(slide, placement.order);
         let further = placement.moves + 1;
         // As arithmetic, since a branch here would be guessed wrong half of the time.
-        let nearer = (2 * u16::from(self.bit(slide.layout, order)) ^ further) & 2;
+        let nearer = ((2 * u16::from(self.bit(slide.layout, order))) ^ further) & 2;
         Placement { layout: slide.layout, order, moves: further - nearer }
     }
 
