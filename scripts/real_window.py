@@ -73,7 +73,7 @@ class Player:
         self.xdotool("key", "--delay", "2", *keys)
 
     @contextmanager
-    def window(self, opens_itself: bool = False) -> Iterator[None]:
+    def window(self, opens_itself: bool = False) -> Iterator[subprocess.Popen[bytes]]:
         """Opens the game from the home screen, unless the command does, and kills the app at the end."""
         with subprocess.Popen(self.command, env=self.env, stderr=subprocess.DEVNULL) as process:
             try:
@@ -81,7 +81,7 @@ class Player:
                 time.sleep(0.5)
                 if not opens_itself:
                     self.click(*CARDS[self.game])
-                yield
+                yield process
                 assert process.poll() is None, "the app ended by itself"
             finally:
                 process.kill()
