@@ -8,6 +8,7 @@ use super::*;
 
 /// The browser's app has the window. Its photo decoders are built without, and fetched when they are needed.
 #[cfg(any(target_arch = "wasm32", test))]
+#[derive(Clone, Copy)]
 enum Module {
     App,
     Photos,
