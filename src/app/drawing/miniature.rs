@@ -2,10 +2,10 @@
 //!
 //! It has no numbers, since the clock is stopped while it shows.
 
-use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
+use slint::{Color, Image, Rgba8Pixel};
 
 use super::cell_look::over;
-use super::pixels::coverage;
+use super::pixels::{coverage, pixel_image};
 use crate::grid::{Cell, Size};
 
 /// In physical pixels. Smaller cells have no room for a gap between them.
@@ -43,11 +43,9 @@ fn draw(size: Size, colours: &[Color], side: usize) -> Image {
     let seam = if pitch < SMALLEST_WITH_SEAM { 0 } else { pitch.div_ceil(SEAM_SHARE) };
     let corner = if seam == 0 { 0.0 } else { pitch as f32 * CORNER_SHARE };
     let whole = Size::new(size.width * pitch - seam, size.height * pitch - seam);
-    let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(whole.width as u32, whole.height as u32);
-    for (pixel, Cell { x, y }) in buffer.make_mut_slice().iter_mut().zip(whole.cells()) {
+    pixel_image(whole, |Cell { x, y }| {
         let covered =
             coverage(Cell::new(x % pitch, y % pitch), Size::new(pitch - seam, pitch - seam), corner);
-        *pixel = over(colours[size.index(Cell::new(x / pitch, y / pitch))], covered, Rgba8Pixel::default());
-    }
-    Image::from_rgba8_premultiplied(buffer)
+        over(colours[size.index(Cell::new(x / pitch, y / pitch))], covered, Rgba8Pixel::default())
+    })
 }

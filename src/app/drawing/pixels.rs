@@ -5,6 +5,15 @@ use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 use crate::grid::{Cell, Size};
 use crate::picture::Photo;
 
+/// The pixels are premultiplied.
+pub fn pixel_image(size: Size, pixel_at: impl Fn(Cell) -> Rgba8Pixel) -> Image {
+    let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(size.width as u32, size.height as u32);
+    for (pixel, cell) in buffer.make_mut_slice().iter_mut().zip(size.cells()) {
+        *pixel = pixel_at(cell);
+    }
+    Image::from_rgba8_premultiplied(buffer)
+}
+
 pub fn photo_image(photo: &Photo) -> Image {
     let width = photo.width() as u32;
     let height = photo.height() as u32;

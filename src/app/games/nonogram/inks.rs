@@ -1,8 +1,9 @@
 //! How a puzzle's colours are shown. Each has a shape too, so that a hue is never the only difference.
 
-use slint::{Color, Image, Rgba8Pixel, SharedPixelBuffer};
+use slint::{Color, Image, Rgba8Pixel};
 
 use crate::app::context::Context;
+use crate::app::drawing::pixels::pixel_image;
 use crate::app::ui;
 use crate::games::nonogram::{Bitmap, Colour, Ink};
 use crate::grid::{Cell, Size};
@@ -64,15 +65,6 @@ pub fn picture_image(size: Size, colour: impl Fn(Cell) -> Colour) -> Image {
 
 pub fn opaque(Colour([r, g, b]): Colour) -> Rgba8Pixel {
     Rgba8Pixel { r, g, b, a: u8::MAX }
-}
-
-/// The pixels are premultiplied.
-pub fn pixel_image(size: Size, pixel_at: impl Fn(Cell) -> Rgba8Pixel) -> Image {
-    let mut buffer = SharedPixelBuffer::<Rgba8Pixel>::new(size.width as u32, size.height as u32);
-    for (pixel, cell) in buffer.make_mut_slice().iter_mut().zip(size.cells()) {
-        *pixel = pixel_at(cell);
-    }
-    Image::from_rgba8_premultiplied(buffer)
 }
 
 /// As on paper, whatever the theme.

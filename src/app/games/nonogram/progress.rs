@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use slint::{Image, Rgba8Pixel, SharedString};
 
-use super::inks::{opaque, pixel_image};
+use super::inks::opaque;
 use crate::app::context::Context;
+use crate::app::drawing::pixels::pixel_image;
 use crate::app::settings::Language;
 use crate::games::nonogram::gallery::{self, Artwork, Entry, Name, Pack};
 use crate::play::{Category, GameKind};

@@ -180,6 +180,7 @@ impl Search<'_> {
         }
         children.kept = std::array::from_fn(|index| index as u8);
         self.nodes += children.count as u64;
+        // The two views are written out, since one loop that indexed them measured slower.
         let patterns = self.patterns;
         children.each(batch, |node, child| {
             child.plain.group = patterns.group_of[node.home(child.way.from)];
