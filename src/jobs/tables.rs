@@ -63,7 +63,7 @@ impl TablesCache {
     fn load_or_start_building(&self) -> State {
         let cached = self.0.storage.read(TABLES_FILE).ok().flatten();
         if let Some(bytes) = cached
-            && let Ok(tables) = Tables::from_bytes(&bytes)
+            && let Some(tables) = Tables::from_bytes(&bytes)
         {
             return State::Finished(Some(Arc::new(tables)));
         }

@@ -24,7 +24,7 @@ impl TablesCache {
     pub fn get_if_ready(&self) -> Option<Arc<Tables>> {
         if self.tables.get().is_none() {
             let bytes = self.folder.read(TABLES_FILE).ok().flatten()?;
-            let cached = Tables::from_bytes(&bytes).ok()?;
+            let cached = Tables::from_bytes(&bytes)?;
             self.tables.set(Arc::new(cached)).ok();
         }
         self.tables.get().cloned()

@@ -30,7 +30,7 @@ fn a_damaged_cache_is_rebuilt_behind_a_deal_and_then_used() {
     drop(jobs.start(solve(true)));
     let best = jobs.run(solve(true), &control).unwrap();
     assert!(best.optimal && best.moves.len() <= deal.solution.moves.len());
-    assert!(Tables::from_bytes(&fs::read(&file).unwrap()).is_ok());
+    assert!(Tables::from_bytes(&fs::read(&file).unwrap()).is_some());
 
     let next_time = Jobs::new(Folder::new(cache.path()), || {});
     assert_eq!(next_time.run(solve(false), &control), Ok(best));

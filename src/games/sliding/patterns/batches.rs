@@ -1,8 +1,10 @@
-//! The exact search for 4×4. It finds the very solution that [`exact::search`] does, in less time.
+//! The exact search for 4×4: iterative deepening, in less time than [`exact::search`] takes.
 //!
 //! One position at a time, a search mostly waits for memory and for branches that were guessed wrong.
-//! This one takes a batch off its stack and puts it through short loops that have no such branch. Positions
-//! of one depth still come up in depth-first order, so the first solution is the same.
+//! This one takes a batch off its stack and puts it through short loops that have no such branch.
+//!
+//! The last round costs more than all the others. So each round lets the few positions that get near the goal
+//! take two moves more. That usually finds the next round's solution, which stands once this round has none.
 //!
 //! [`exact::search`]: super::super::exact::search
 
@@ -17,6 +19,10 @@ const BATCH: usize = 64;
 const ROOM: usize = 256;
 /// A node remembers this many of its first moves, at two bits each. The rest are searched for again.
 const REMEMBERED: usize = 32;
+/// Solutions differ in length by a multiple of this.
+const DETOUR: u8 = 2;
+/// The last part of the way, in which the detour is allowed. Tuned on random positions, other than the benchmark's.
+const NEAR_PERCENT: usize = 60;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -27,6 +33,7 @@ struct Node {
     mirrored: View,
     gap: u8,
     last_gap: u8,
+    /// With the detour.
     allowed: u8,
 }
 
@@ -64,7 +71,7 @@ struct Onward {
 }
 
 enum Round {
-    Solved { first_moves: u64 },
+    Solved { first_moves: u64, length: usize },
     Exhausted,
     BudgetSpent,
 }
@@ -79,6 +86,8 @@ struct Search<'a> {
     control: &'a Control,
     nodes: u64,
     budget: u64,
+    /// A node may make the detour once it is allowed no more moves than this.
+    near: u8,
 }
 
 pub fn search(
@@ -107,13 +116,15 @@ pub fn search(
         control,
         nodes: 0,
         budget,
+        near: 0,
     };
     let (mut board, mut moves) = (board.clone(), Vec::new());
     let mut length = patterns.track(&board).moves_left();
     while moves.len() < length {
-        let left = length - moves.len();
-        match search.round(&board, left)? {
-            Round::Solved { first_moves } => {
+        search.near = if moves.is_empty() { (length * NEAR_PERCENT / 100) as u8 } else { 0 };
+        match search.round(&board, length - moves.len())? {
+            Round::Solved { first_moves, length: left } => {
+                length = moves.len() + left;
                 for depth in 0..left.min(REMEMBERED) {
                     let direction = steps[board.gap][(first_moves >> (2 * depth)) as usize % 4].direction;
                     board.play(&[direction]);
@@ -121,7 +132,7 @@ pub fn search(
                 }
                 (search.visits, search.budget) = (Visits::new(), u64::MAX);
             }
-            Round::Exhausted => length += 2,
+            Round::Exhausted => length += usize::from(DETOUR),
             Round::BudgetSpent => {
                 return Ok(Outcome { finding: Finding::AtLeast(length), nodes: search.nodes });
             }
@@ -133,7 +144,8 @@ pub fn search(
 impl Search<'_> {
     /// There must be no solution shorter than `length`.
     fn round(&mut self, board: &Board, length: usize) -> Result<Round, Cancelled> {
-        let tracker = self.patterns.track(board);
+        let (tracker, longest) = (self.patterns.track(board), length as u8 + DETOUR);
+        let mut ending = Round::Exhausted;
         let mut stack = vec![Node {
             homes: board.homes.iter().rev().fold(0, |homes, &home| homes << 4 | u64::from(home)),
             first_moves: 0,
@@ -141,7 +153,7 @@ impl Search<'_> {
             mirrored: tracker.mirrored,
             gap: board.gap as u8,
             last_gap: board.gap as u8,
-            allowed: length as u8,
+            allowed: longest,
         }];
         let mut batch = [Node::default(); BATCH];
         let mut children = Children { all: [Child::default(); ROOM], kept: [0; ROOM], count: 0 };
@@ -155,16 +167,20 @@ impl Search<'_> {
                 .iter_mut()
                 .zip(stack.drain(stack.len() - taken..).rev())
                 .for_each(|(slot, node)| *slot = node);
-            if batch[0].allowed == 0 {
-                return Ok(Round::Solved { first_moves: batch[0].first_moves });
+            for &Node { first_moves, allowed, .. } in batch[..taken].iter().filter(|node| node.plain.moves == 0) {
+                ending = Round::Solved { first_moves, length: (longest - allowed).into() };
+                self.near = 0;
+                if allowed > 0 {
+                    return Ok(ending);
+                }
             }
             self.expand(&batch, taken, &mut children);
             let (bottom, kept) = (stack.len(), children.kept[..children.count].iter().rev());
             let kept = kept.map(|&index| &children.all[usize::from(index)]);
             stack.extend(kept.clone().map(|child| *child.parent(&batch)));
-            stack[bottom..].iter_mut().zip(kept).for_each(|(node, child)| node.step_to(child, length));
+            stack[bottom..].iter_mut().zip(kept).for_each(|(node, child)| node.step_to(child, longest));
         }
-        Ok(Round::Exhausted)
+        Ok(ending)
     }
 
     /// Keeps the children that are worth searching.
@@ -181,14 +197,17 @@ impl Search<'_> {
         children.kept = std::array::from_fn(|index| index as u8);
         self.nodes += children.count as u64;
         // The two views are written out, since one loop that indexed them measured slower.
-        let patterns = self.patterns;
+        let (patterns, near) = (self.patterns, self.near);
+        let fits = |change: Change, node: &Node| {
+            change.moves + u16::from(DETOUR) * u16::from(node.allowed > near) < node.allowed.into()
+        };
         children.each(batch, |node, child| {
             child.plain.group = patterns.group_of[node.home(child.way.from)];
             child.slide = patterns.slide(&node.plain, child.plain.group, child.way.seam);
         });
         children.keep(batch, |node, child| {
             child.plain = patterns.take(&node.plain, child.plain.group, child.slide);
-            child.plain.moves < node.allowed.into()
+            fits(child.plain, node)
         });
         children.each(batch, |node, child| {
             child.mirrored.group = self.mirrored_group_of[node.home(child.way.from)];
@@ -196,7 +215,7 @@ impl Search<'_> {
         });
         children.keep(batch, |node, child| {
             child.mirrored = patterns.take(&node.mirrored, child.mirrored.group, child.slide);
-            child.mirrored.moves < node.allowed.into()
+            fits(child.mirrored, node)
         });
         children.keep(batch, |node, child| {
             self.visits.record_exactly(node.homes_after(child.way.from), usize::from(node.allowed) - 1)
@@ -244,8 +263,8 @@ impl Node {
     }
 
     #[inline(always)]
-    fn step_to(&mut self, child: &Child, length: usize) {
-        let depth = length as u32 - u32::from(self.allowed);
+    fn step_to(&mut self, child: &Child, longest: u8) {
+        let depth = u32::from(longest - self.allowed);
         self.homes = self.homes_after(child.way.from);
         self.first_moves |= u64::from(child.way.step).unbounded_shl(2 * depth);
         (self.gap, self.last_gap) = (child.way.from, self.gap);

@@ -15,8 +15,6 @@ use database::{Database, Placement};
 pub use space::MAX_CELLS;
 use space::{CellSet, Seam, Slide, Space};
 pub use tables::Tables;
-#[cfg(test)]
-pub use tables::TablesError;
 
 use super::board::{Board, members, mirror};
 use super::exact::Estimate;

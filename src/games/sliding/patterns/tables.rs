@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::super::board::Board;
 use super::super::exact::Outcome;
 use super::space::CellSet;
@@ -22,15 +20,6 @@ const VERSION: u64 = 1;
 /// What makes 4×4 solutions optimal. Keep [`Tables::to_bytes`] in a cache, and build again if
 /// [`Tables::from_bytes`] refuses them.
 pub struct Tables(Patterns);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TablesError {
-    #[error("the sliding solver's tables are version {found}, not {expected}")]
-    Version { found: u64, expected: u64 },
-    #[error("the sliding solver's tables are damaged")]
-    Damaged,
-}
 
 impl Tables {
     /// Whether solving this size makes any use of the tables.
@@ -60,19 +49,17 @@ impl Tables {
         bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, TablesError> {
-        let ([MAGIC, version, words @ .., checksum], []) = bytes.as_chunks() else {
-            return Err(TablesError::Damaged);
-        };
-        let found = u64::from_le_bytes(*version);
-        if found != VERSION {
-            return Err(TablesError::Version { found, expected: VERSION });
+    /// None if they are damaged, or of another version.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let ([MAGIC, version, words @ .., checksum], []) = bytes.as_chunks() else { return None };
+        if *version != VERSION.to_le_bytes() {
+            return None;
         }
         let mut tables = Self::blank();
         let slots = tables.0.databases.iter_mut().flat_map(|database| &mut database.bits);
         slots.zip(words).for_each(|(slot, word)| *slot = u64::from_le_bytes(*word));
         let intact = words.len() == tables.words().count() && tables.checksum().to_le_bytes() == *checksum;
-        if intact { Ok(tables) } else { Err(TablesError::Damaged) }
+        intact.then_some(tables)
     }
 
     /// An upper bound on the bytes held in memory, indexes included.

@@ -2,7 +2,6 @@ use super::{TABLES, cancelled, every_size, solvable_tiles};
 use crate::control::{Cancelled, Control};
 use crate::games::sliding::board::Board;
 use crate::games::sliding::exact::{self, Finding, Limits};
-use crate::games::sliding::patterns::TablesError;
 use crate::games::sliding::{Difficulty, Tables, shuffle, solve};
 use crate::grid::Size;
 use crate::random::Random;
@@ -17,15 +16,17 @@ fn loaded_tables_solve_like_built_ones() {
 }
 
 #[test]
-fn searching_in_batches_finds_the_same_moves_as_one_by_one() {
+fn searching_in_batches_finds_as_few_moves_as_one_by_one() {
     let (control, mut random) = (Control::default(), Random::from_seed(3));
     let near = [Difficulty::Easy, Difficulty::Medium]
         .map(|difficulty| shuffle(Size::new(4, 4), difficulty, &mut random, &control).unwrap().tiles);
-    for tiles in near.into_iter().chain((0..12).map(|_| solvable_tiles(Size::new(4, 4), &mut random))) {
+    for tiles in near.into_iter().chain((0..30).map(|_| solvable_tiles(Size::new(4, 4), &mut random))) {
         let (board, limits) = (Board::new(&tiles), Limits { moves: usize::MAX, nodes: u64::MAX });
         let outcome = exact::search(&board, TABLES.patterns().track(&board), limits, &control).unwrap();
         let Finding::Shortest(moves) = outcome.finding else { panic!("there was no limit") };
-        assert_eq!(solve(&tiles, Some(&TABLES), &control).unwrap().moves, moves);
+        let (found, mut tiles) = (solve(&tiles, Some(&TABLES), &control).unwrap().moves, tiles);
+        assert_eq!(found.len(), moves.len());
+        assert!(found.into_iter().all(|direction| tiles.slide(direction)) && tiles.is_solved());
     }
 }
 
@@ -50,15 +51,15 @@ fn damage_is_noticed() {
     let cut = [0, 7, 24, length - 8, length - 1].map(|end| bytes[..end].to_vec());
     let longer = [&bytes, &bytes[length - 8..]].concat();
     for damaged in flipped.into_iter().chain(cut).chain([longer, vec![0; length]]) {
-        assert_eq!(Tables::from_bytes(&damaged).unwrap_err(), TablesError::Damaged);
+        assert!(Tables::from_bytes(&damaged).is_none());
     }
 }
 
 #[test]
-fn another_version_is_named() {
+fn another_version_is_refused() {
     let mut bytes = TABLES.to_bytes();
     bytes[8] = 9;
-    assert_eq!(Tables::from_bytes(&bytes).unwrap_err(), TablesError::Version { found: 9, expected: 1 });
+    assert!(Tables::from_bytes(&bytes).is_none());
 }
 
 #[test]
