@@ -219,7 +219,13 @@ impl BufferedStorage {
         let ready = self.prepare_results(results, &entries).map_err(|error| failures.push(error));
         failures.extend(files.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
         failures.extend(ready.ok().and_then(|()| self.append_results(results, &entries).err()));
-        failures.extend(documents.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
+        let (removed, saved): (Vec<_>, Vec<_>) =
+            documents.iter().partition(|(_, change)| matches!(***change, Change::Remove));
+        failures.extend(saved.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
+        // A full disk still lets a game be removed, and its result or its new copy would be lost with it.
+        if !failures.iter().any(|failure| matches!(failure, WriteError::Io(_))) {
+            failures.extend(removed.iter().filter_map(|(key, change)| self.write_queued(key, change).err()));
+        }
         failures
     }
 

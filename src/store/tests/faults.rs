@@ -19,6 +19,7 @@ use crate::testing::win;
 #[derive(Default)]
 struct Script {
     changes_fail: Option<ErrorKind>,
+    removals_succeed: bool,
     reads_fail: bool,
     fails_late: bool,
     is_unsettled: bool,
@@ -73,7 +74,10 @@ impl Storage for Faulty {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.allow_change().and_then(|()| self.0.remove(name))
+        if !self.script().removals_succeed {
+            self.allow_change()?;
+        }
+        self.0.remove(name)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -268,4 +272,22 @@ fn one_more_result_reads_and_writes_as_much_after_many_as_after_few() {
         storage.script().bytes_moved
     };
     assert_eq!(bytes_moved(3000), bytes_moved(30));
+}
+
+#[test]
+fn on_a_full_disk_a_game_stays_until_its_result_or_its_new_copy_is_written() {
+    let replacements: [fn(&mut Store); 2] = [|store| _ = store.record(win(1), ()), |store| store.save("renamed", 1)];
+    for replace in replacements {
+        let folder = tempdir().unwrap();
+        open(&folder).save("game", 1);
+        let storage = Faulty::new(folder.path());
+        *storage.script() =
+            Script { changes_fail: Some(ErrorKind::StorageFull), removals_succeed: true, ..Script::default() };
+        let mut store = Store::open(storage.clone(), || {});
+        replace(&mut store);
+        store.remove("game");
+        assert!(!store.flush() && folder.path().join("game.json").exists());
+        storage.script().changes_fail = None;
+        assert!(store.flush() && !folder.path().join("game.json").exists());
+    }
 }
