@@ -120,7 +120,7 @@ pub(super) struct Solve {
     /// Print one JSON object a line in place of drawings
     #[arg(long)]
     pub json: bool,
-    /// Files (.non, .xml, .nin, .mk, .cwd, .g, .mbf, .mine, or one code a line), replays (.avf, .evf, .rmv), codes, or - for standard input
+    /// Puzzle files (such as .non, .xml, .json, .mbf, or one code a line), replays (.avf, .evf, .rmv), codes, or - for standard input
     #[arg(value_name = "FILE | CODE | -", required = true)]
     pub inputs: Vec<OsString>,
 }

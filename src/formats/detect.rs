@@ -104,7 +104,7 @@ pub(super) fn contents(bytes: &[u8], name: &str) -> Detected {
         return plain_contents(bytes, name);
     }
     match unpack(MultiGzDecoder::new(bytes), Packing::Gzip) {
-        Ok(bytes) => plain_contents(&bytes, name.strip_suffix(".gz").unwrap_or(name)),
+        Ok(bytes) => plain_contents(&bytes, name.to_lowercase().trim_end_matches(".gz")),
         Err(cause) => Detected::refused(cause),
     }
 }

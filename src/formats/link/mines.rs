@@ -1,4 +1,4 @@
-//! `b=…&m=…`: a board's size, and its mines at five cells to a base-32 digit.
+//! `b=…&m=…`: a board's size, and its mines at five cells to a base-32 digit. Its writers may leave out the last zeros.
 
 use crate::formats::MINES_SIDES;
 use crate::formats::error::{Cause, Packing, Part, Token};

@@ -105,7 +105,7 @@ pub(super) fn write(clues: &Clues, credits: &Credits, solution: Option<&Bitmap>)
 impl<'a> Fields<'a> {
     fn read_key(&mut self, line: Line<'a>, following: &mut Lines<'a>) -> Result<(), Cause> {
         let Some((key, value)) = key_and_value(line) else { return Ok(()) };
-        let text = || credit(&decode_html_entities(unquote(value)));
+        let text = || credit(&decode_html_entities(unquote(before_comment(value))));
         let mut take_list = |list: &mut Option<ClueList<'a>>, part| {
             let lines = following.take_until(|line| key_and_value(line).is_some());
             let (heading, ends_file) = (line.number, following.rest.is_empty());
@@ -216,6 +216,13 @@ fn read_colour(value: &str) -> Result<(char, Colour), Cause> {
 fn unquote(value: &str) -> &str {
     let inside = value.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
     inside.unwrap_or(value).trim()
+}
+
+/// A `#` inside the quotes, or in a value that has none, belongs to the text.
+fn before_comment(value: &str) -> &str {
+    let is_quoted = |text: &&str| unquote(text) != *text;
+    let mut starts = value.match_indices('#').map(|(at, _)| value[..at].trim_end());
+    starts.find(is_quoted).unwrap_or(value)
 }
 
 fn read_list(list: &ClueList, declared: Option<usize>) -> Result<Vec<Clue>, ReadError> {

@@ -100,7 +100,10 @@ pub(super) fn write(clues: &Clues, credits: &Credits) -> String {
         let text = text.as_deref().and_then(|text| credit(text.trim_start_matches([':', '#', '<', ' '])));
         text.map(|text| format!("{prefix}{text}\n")).unwrap_or_default()
     };
-    let preamble = line("", &credits.title) + &line("by ", &credits.author);
+    let is_plain = credits.title.as_deref().is_none_or(|title| {
+        read_credits(Lines::new(&line("", &credits.title))).title == credit(title)
+    });
+    let preamble = line(if is_plain { "" } else { "title " }, &credits.title) + &line("by ", &credits.author);
     let terms = line("copyright ", &credits.copyright) + &line("license ", &credits.licence);
     let (rows, columns) = clue_list::write(clues, " ", "");
     let entry = |(ink, colour): (Ink, &Colour)| format!("{0}:{0} {colour}\n", ink.letter());
@@ -128,6 +131,7 @@ fn read_credits<'a>(lines: impl Iterator<Item = Line<'a>>) -> Credits {
     for line in lines {
         let (word, rest) = line.text.split_once(char::is_whitespace).unwrap_or_default();
         let (field, text) = match word.to_ascii_lowercase().as_str() {
+            "title" => (&mut credits.title, rest),
             "by" => (&mut credits.author, rest),
             "copyright" => (&mut credits.copyright, rest),
             "license" => (&mut credits.licence, rest),

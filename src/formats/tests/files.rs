@@ -1,7 +1,8 @@
 //! The freedoms that each file format allows.
 
 use super::samples::{self, CWD, MK, NIN, NON, XML, cup, only, titled_cup};
-use crate::formats::{self, Cause, Puzzle};
+use crate::formats::{self, Cause, NonogramFormat, Puzzle};
+use crate::games::nonogram::Credits;
 
 fn assert_is_cup(text: &str) {
     let puzzle = only(text, None);
@@ -109,4 +110,35 @@ fn declared_entities_are_neither_expanded_nor_loaded() {
         .replace("Café cup", "&b; &c; &eacute;<![CDATA[&lt;]]>");
     let Ok(Puzzle::Nonogram { credits, .. }) = only(text, None) else { panic!() };
     assert_eq!(credits.title.unwrap(), "&b; &c; é&lt;");
+}
+
+fn title_in(text: &str) -> Option<String> {
+    let Ok(Puzzle::Nonogram { credits, .. }) = only(text, None) else { panic!("{text}") };
+    credits.title
+}
+
+#[test]
+fn a_comment_after_a_quoted_title_is_no_part_of_it() {
+    for (value, title) in [("\"Cup\" # a note", "Cup"), ("\"Cup #2\" # a note", "Cup #2"), ("Cup #2", "Cup #2")] {
+        let text = format!("title {value}\nwidth 1\nheight 1\nrows\n1\ncolumns\n1");
+        assert_eq!(title_in(&text).as_deref(), Some(title));
+    }
+}
+
+#[test]
+fn a_title_that_starts_like_another_credit_is_read_back_as_the_title() {
+    for title in ["By the Sea", "Copyright Tower", "Title Fight", "Cup"] {
+        let credits = Credits { title: Some(title.into()), ..Credits::default() };
+        for format in NonogramFormat::ALL {
+            let read = title_in(&format.write(&cup(), &credits, None).unwrap());
+            assert!(read.as_deref() == Some(title) || format != NonogramFormat::Olsak && read.is_none(), "{read:?}");
+        }
+    }
+}
+
+#[test]
+fn json_may_name_its_game_in_a_field() {
+    let rows = "[[0,1,0,0,0],[0,0,0,0,0],[0,0,0,1,0],[0,0,0,0,0],[1,0,0,0,0]]";
+    let puzzle = only(format!(r#"{{"game": "mines", "board": {rows}}}"#), None);
+    assert!(matches!(&puzzle, Ok(Puzzle::Mines(board)) if board.mine_count() == 3), "{puzzle:?}");
 }
