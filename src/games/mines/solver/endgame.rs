@@ -1,16 +1,23 @@
 //! Perfect play when few layouts are left: list them, and search every way to tell them apart.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::knowledge::{Site, State};
 use super::wide::Wide;
 use super::{Analysis, Budget};
 
-const MOST_LAYOUTS: f64 = 2000.0;
-const STEPS: usize = 2_000_000;
+const MOST_LAYOUTS: f64 = 5000.0;
+const STEPS: usize = 20_000_000;
+/// What it costs to allocate and remember, beside one look at one layout.
+const STEPS_A_POSITION: usize = 80;
 
 /// One bit for each undecided cell.
 type Cells = u64;
+/// A place in the list of layouts.
+type Layout = u16;
+
+/// What a dig shows, after the numbers.
+const MINE: u8 = 9;
 
 impl Analysis {
     /// Whether so few layouts and cells are left that a guess is searched to the end of the game.
@@ -42,13 +49,21 @@ pub(super) fn best_dig(analysis: &Analysis, candidates: &[Site]) -> Option<Site>
     let every_cell = Cells::MAX >> (Cells::BITS as usize - sites.len());
     sums.push(Sum { cells: every_cell, mines: knowledge.mines_left() as u32 });
 
-    let neighbours = sites.iter().map(|&site| around(site)).collect();
-    let mut search = Search { neighbours, known_wins: BTreeMap::new(), budget: Budget(STEPS) };
-    let mut layouts = Vec::new();
-    search.list_layouts(&sums, 0, 0, &mut layouts)?;
+    let (mut budget, mut layouts) = (Budget(STEPS), Vec::new());
+    list_layouts(&sums, every_cell, 0, &mut layouts, &mut budget)?;
+    let sights_of = |(cell, &site): (usize, &Site)| {
+        let neighbours: Cells = around(site);
+        let sight = |layout: &Cells| {
+            if layout >> cell & 1 == 1 { MINE } else { (layout & neighbours).count_ones() as u8 }
+        };
+        layouts.iter().map(sight).collect()
+    };
+    let sights = sites.iter().enumerate().map(sights_of).collect();
+    let mut search = Search { sights, known_wins: HashMap::new(), budget };
+    let layouts: Vec<Layout> = (0..layouts.len() as Layout).collect();
     let (mut best, mut most_wins) = (None, 0);
     for &site in candidates {
-        let wins = search.wins_after(&layouts, place(site)?, most_wins)?;
+        let wins = search.wins_after(&layouts, place(site)?, every_cell, most_wins)?;
         if wins > most_wins {
             (best, most_wins) = (Some(site), wins);
         }
@@ -61,98 +76,118 @@ struct Sum {
     mines: u32,
 }
 
-/// Each method returns `None` when the budget runs out.
+/// Fills the cells from the lowest up. `None` if the budget runs out.
+fn list_layouts(
+    sums: &[Sum],
+    unfilled: Cells,
+    mines: Cells,
+    found: &mut Vec<Cells>,
+    budget: &mut Budget,
+) -> Option<()> {
+    budget.spend(4 * sums.len()).then_some(())?;
+    let can_hold = |sum: &Sum| {
+        let placed = (sum.cells & mines).count_ones();
+        (placed..=placed + (sum.cells & unfilled).count_ones()).contains(&sum.mines)
+    };
+    if !sums.iter().all(can_hold) {
+        return Some(());
+    }
+    if unfilled == 0 {
+        found.push(mines);
+        return Some(());
+    }
+    let next = unfilled & unfilled.wrapping_neg();
+    list_layouts(sums, unfilled ^ next, mines, found, budget)?;
+    list_layouts(sums, unfilled ^ next, mines | next, found, budget)
+}
+
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
+/// Its methods count the layouts in which perfect play wins. A count that does not exceed `to_beat` is only an upper
+/// bound. They return `None` when the budget runs out.
 struct Search {
-    neighbours: Vec<Cells>,
-    known_wins: BTreeMap<Vec<Cells>, usize>,
+    /// By cell and layout: the number, less the mines that are already known, or `MINE`.
+    sights: Vec<Vec<u8>>,
+    known_wins: HashMap<Vec<Layout>, Wins>,
     budget: Budget,
 }
 
 impl Search {
-    fn list_layouts(
-        &mut self,
-        sums: &[Sum],
-        filled: usize,
-        mines: Cells,
-        found: &mut Vec<Cells>,
-    ) -> Option<()> {
-        self.budget.spend(sums.len()).then_some(())?;
-        let unfilled = Cells::MAX.checked_shl(filled as u32).unwrap_or(0);
-        let can_hold = |sum: &Sum| {
-            let placed = (sum.cells & mines).count_ones();
-            (placed..=placed + (sum.cells & unfilled).count_ones()).contains(&sum.mines)
-        };
-        if !sums.iter().all(can_hold) {
-            return Some(());
-        }
-        if filled == self.neighbours.len() {
-            found.push(mines);
-            return Some(());
-        }
-        self.list_layouts(sums, filled + 1, mines, found)?;
-        self.list_layouts(sums, filled + 1, mines | 1 << filled, found)
-    }
-
-    /// The number that `cell` shows, less the mines that are already known.
-    fn shows(&self, layout: Cells, cell: usize) -> u32 {
-        (layout & self.neighbours[cell]).count_ones()
-    }
-
-    /// In how many of `layouts` perfect play wins.
-    fn wins(&mut self, layouts: &[Cells]) -> Option<usize> {
+    /// Only `cells` may tell any of the layouts apart.
+    fn wins(&mut self, layouts: &[Layout], mut cells: Cells, to_beat: usize) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
         }
-        if let Some(&wins) = self.known_wins.get(layouts) {
-            return Some(wins);
+        match self.known_wins.get(layouts) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
         }
-        // A cell that can show only one number tells nothing, so it can always wait.
-        let mut telling = Vec::new();
-        let always_mined = layouts.iter().fold(Cells::MAX, |all, layout| all & layout);
-        let in_doubt = layouts.iter().fold(0, |any, layout| any | layout) & !always_mined;
-        for cell in 0..self.neighbours.len() {
-            if always_mined >> cell & 1 == 1 || self.neighbours[cell] & in_doubt == 0 {
-                continue;
-            }
+        self.budget.spend(STEPS_A_POSITION).then_some(())?;
+        let (mut telling, mut unseen) = (Vec::new(), cells);
+        while unseen != 0 {
+            let cell = unseen.trailing_zeros() as usize;
+            unseen ^= 1 << cell;
             self.budget.spend(layouts.len()).then_some(())?;
-            let (mut survivors, mut numbers) = (0, 0_u16);
-            for &layout in layouts.iter().filter(|&layout| layout >> cell & 1 == 0) {
-                survivors += 1;
-                numbers |= 1 << self.shows(layout, cell);
+            let (mut survivors, mut seen) = (0, 0_u16);
+            for sight in self.sights_of(cell, layouts) {
+                survivors += usize::from(sight != MINE);
+                seen |= 1 << sight;
             }
-            if numbers.count_ones() > 1 {
-                if survivors == layouts.len() {
-                    telling = vec![(survivors, cell)];
-                    break;
-                }
+            // A cell that can show only one number tells nothing, so it can always wait.
+            if (seen & !(1 << MINE)).count_ones() <= 1 {
+                cells ^= 1 << cell;
+            } else if survivors == layouts.len() {
+                (telling, unseen) = (vec![(survivors, cell)], 0);
+            } else {
                 telling.push((survivors, cell));
             }
         }
         telling.sort_by_key(|&(survivors, _)| std::cmp::Reverse(survivors));
         let mut most = 1;
         for (survivors, cell) in telling {
-            if survivors > most {
-                most = most.max(self.wins_after(layouts, cell, most)?);
-            }
+            let bar = most.max(to_beat);
+            most = most.max(if survivors > bar {
+                self.wins_after(layouts, cell, cells, bar)?
+            } else {
+                survivors
+            });
         }
-        self.known_wins.insert(layouts.to_vec(), most);
+        self.known_wins
+            .insert(layouts.to_vec(), if most > to_beat { Wins::Exactly(most) } else { Wins::AtMost(most) });
         Some(most)
     }
 
-    /// The wins after digging `cell`, or some number up to `to_beat` if they are no more than that.
-    fn wins_after(&mut self, layouts: &[Cells], cell: usize, to_beat: usize) -> Option<usize> {
-        self.budget.spend(layouts.len()).then_some(())?;
-        let mut outcomes: [Vec<Cells>; 9] = Default::default();
-        for &layout in layouts.iter().filter(|&layout| layout >> cell & 1 == 0) {
-            outcomes[self.shows(layout, cell) as usize].push(layout);
+    fn wins_after(&mut self, layouts: &[Layout], cell: usize, cells: Cells, to_beat: usize) -> Option<usize> {
+        self.budget.spend(2 * layouts.len() + STEPS_A_POSITION).then_some(())?;
+        let mut ends = [0; MINE as usize + 1];
+        self.sights_of(cell, layouts).for_each(|sight| ends[usize::from(sight)] += 1);
+        let mut sum = 0;
+        ends.iter_mut().for_each(|end| sum += std::mem::replace(end, sum));
+        let mut at_most = ends[usize::from(MINE)];
+        let mut sorted = vec![0; layouts.len()];
+        for (&layout, sight) in layouts.iter().zip(self.sights_of(cell, layouts)) {
+            sorted[ends[usize::from(sight)]] = layout;
+            ends[usize::from(sight)] += 1;
         }
-        let mut at_most: usize = outcomes.iter().map(Vec::len).sum();
-        for outcome in outcomes.iter().filter(|outcome| !outcome.is_empty()) {
-            if at_most <= to_beat {
-                break;
+        let mut start = 0;
+        for &end in &ends[..usize::from(MINE)] {
+            if end > start && at_most > to_beat {
+                let (outcome, to_spare) = (&sorted[start..end], at_most - to_beat);
+                let bar = outcome.len().saturating_sub(to_spare);
+                at_most -= outcome.len() - self.wins(outcome, cells & !(1 << cell), bar)?;
             }
-            at_most -= outcome.len() - self.wins(outcome)?;
+            start = end;
         }
         Some(at_most)
+    }
+
+    fn sights_of(&self, cell: usize, layouts: &[Layout]) -> impl Iterator<Item = u8> {
+        let sights = &self.sights[cell];
+        layouts.iter().map(|&layout| sights[usize::from(layout)])
     }
 }

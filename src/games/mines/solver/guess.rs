@@ -18,15 +18,15 @@ const MOST_INLAND_CANDIDATES: usize = 8;
 /// Scores closer than this differ only by rounding.
 const TIE: f64 = 1e-9;
 
-// These four were tuned on Expert boards, other than the benchmark's.
-/// The worth of a position that logic carries on from, where one that needs a guess is worth that guess's safety.
-const FLOWING: f64 = 1.09;
-/// The chance that one safe cell leads to no other. Each further one halves it.
-const STALL: f64 = 0.45;
-/// The safety of the guess that follows such a stall.
-const LATER_SAFETY: f64 = 0.85;
-/// The safest cell may tell nothing, so the next safest has this share in a guess's safety.
-const RUNNER_UP_SHARE: f64 = 0.25;
+// A position is worth 1, less these. They were fitted to how rival guesses turned out, on Expert boards other than the benchmark's.
+/// For the chance that logic stalls. Each safe cell that tells something halves it.
+const STALL: f64 = 0.165;
+/// For having to guess again at once, and for the risks of the two safest cells then.
+const NEXT_GUESS: f64 = 0.06;
+const NEXT_RISKS: [f64; 2] = [0.5, 0.35];
+/// For the mean risk of the safest few cells, among which later guesses will fall.
+const LATER_RISK: f64 = 0.35;
+const LATER_CELLS: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Guess {
@@ -119,7 +119,7 @@ impl Lookahead<'_> {
         let fewest = knowledge.count_around(site, State::Mine);
         let (mut score, mut unexplored) = (0.0, safety);
         for number in fewest..=fewest + knowledge.count_around(site, State::Undecided) {
-            if unexplored < TIE || score + unexplored * FLOWING < to_beat {
+            if unexplored < TIE || score + unexplored < to_beat {
                 break;
             }
             let mut supposed = knowledge.clone();
@@ -147,24 +147,26 @@ impl Outlook {
     fn of(analysis: &Analysis) -> Self {
         let knowledge = &analysis.knowledge;
         let mut safe: Vec<Site> = knowledge.sites(State::Safe).collect();
-        let mut risks = vec![analysis.chances.inland; analysis.inland.min(2)];
+        let mut risks = vec![analysis.chances.inland; analysis.inland.min(LATER_CELLS)];
         for (bunch, &chance) in analysis.frontier.bunches.iter().zip(&analysis.chances.bunches) {
             match chance {
                 0.0 => safe.extend(bunch.sites.iter()),
-                _ => risks.extend(bunch.sites.iter().take(2).map(|_| chance)),
+                _ => risks.extend(bunch.sites.iter().map(|_| chance)),
             }
         }
         risks.retain(|&chance| chance < 1.0);
         risks.sort_unstable_by(f64::total_cmp);
         let Some(&lowest) = risks.first().filter(|&&chance| chance > 0.0) else {
-            return Self { makes_progress: true, worth: FLOWING };
+            return Self { makes_progress: true, worth: 1.0 };
         };
         // A safe cell with nothing undecided round it tells nothing.
         let telling = safe.iter().filter(|&&site| knowledge.count_around(site, State::Undecided) > 0).count();
-        let worth = match telling {
-            0 => 1.0 - lowest - RUNNER_UP_SHARE * (risks.get(1).unwrap_or(&lowest) - lowest),
-            _ => FLOWING - (FLOWING - LATER_SAFETY) * STALL * 0.5f64.powi(telling as i32 - 1),
+        let soon = match telling {
+            0 => NEXT_GUESS + NEXT_RISKS[0] * lowest + NEXT_RISKS[1] * risks.get(1).unwrap_or(&lowest),
+            _ => STALL * 0.5f64.powi(telling as i32),
         };
+        let worth =
+            1.0 - soon - LATER_RISK * risks.iter().take(LATER_CELLS).sum::<f64>() / LATER_CELLS as f64;
         Self { makes_progress: !safe.is_empty(), worth }
     }
 }
