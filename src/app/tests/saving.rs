@@ -161,6 +161,32 @@ fn the_late_dailies_senses_and_board_theme_of_format_version_2_open() {
     assert!(!player.data().join("damaged").exists());
 }
 
+/// It has a graded board with a chord, retries, a puzzle with credits and several answers, and every eraser.
+#[test]
+fn a_backup_of_format_version_2_opens_whole() {
+    let given: Value = serde_json::from_slice(&fs::read(sample("window-v2-backup.json")).unwrap()).unwrap();
+    let player = Player::new(PHONE, Hand::Finger);
+    player.open(sample("window-v2-backup.json"));
+    assert_eq!(player.overlay(), Overlay::None);
+    player.press("Nonogram");
+    player.expect_words("Twins");
+    let marks = [0, 1].map(|y| [0, 1, 2].map(|x| player.mark(Cell::new(x, y))));
+    use ui::NonogramMark::{Crossed, Empty, Filled, Pencil};
+    assert_eq!(marks, [[Empty; 3], [Filled, Crossed, Pencil]]);
+    player.press_all(["Back", "Minesweeper"]);
+    assert!(player.faces(MineFace::Flag) > 0);
+    assert_eq!(player.view::<ui::PlayView>().get_setup().grade, ui::Grade::Medium);
+    let kept: Value = serde_json::from_str(&export(&player)).unwrap();
+    assert_eq!((&kept["records"], &kept["replays"]), (&given["records"], &given["replays"]));
+    for (name, document) in given["documents"].as_object().unwrap() {
+        for part in
+            ["/attempt/log", "/attempt/origin", "/attempt/puzzle", "/preferences", "/mines", "/nonogram"]
+        {
+            assert_eq!(kept["documents"][name].pointer(part), document.pointer(part), "{part} of {name}");
+        }
+    }
+}
+
 fn finish_version_1_games(player: Player) {
     assert_eq!(player.overlay(), Overlay::None);
     player.press("Settings");
