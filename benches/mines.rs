@@ -26,7 +26,7 @@ use fairgrid::internals::games::mines::{
 use fairgrid::internals::games::{Game, Status};
 use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::random::Random;
-use support::{cpu_time, find_program, milliseconds, run_peer};
+use support::{cpu_time, find_program, is_wanted, milliseconds, run_peer};
 
 /// Width, height, mines, and how many boards each side makes.
 const BOARDS: [(usize, usize, usize, usize); 5] =
@@ -39,7 +39,6 @@ const DRILLS: usize = 300;
 const REVIEWS: usize = 30;
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: [(&str, fn()); 8] = [
         ("boards", boards),
         ("grades", grades),
@@ -51,7 +50,7 @@ fn main() {
         ("review", review),
     ];
     for (name, run) in parts {
-        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+        if is_wanted(name) {
             run();
             println!();
         }

@@ -22,32 +22,30 @@ use fairgrid::internals::games::nonogram::{
 };
 use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::random::Random;
-use support::{cpu_time, find_program, milliseconds, run_peer};
+use support::{cpu_time, find_program, is_wanted, milliseconds, run_peer};
 
 const INSTALL_NONOGRID: &str = "cargo install nonogrid --version 0.7.3 --features sat,xml";
 const INSTALL_PATTERN: &str = "apt install sgt-puzzles";
 const SURVEY_REPEATS: u32 = 5;
 
 fn main() {
-    let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
     let solving: [(&str, fn()); 4] =
         [("survey", survey), ("tournament", tournament), ("hardest", hardest), ("colour", colour)];
-    for (part, run) in solving.into_iter().filter(|(part, _)| wanted(part)) {
+    for (part, run) in solving.into_iter().filter(|(part, _)| is_wanted(part)) {
         match std::env::var_os("FAIRGRID_CORPUS") {
             Some(_) => run(),
             None => println!("Skipped {part}: set FAIRGRID_CORPUS to the folder of test puzzles."),
         }
     }
-    if wanted("generate") {
+    if is_wanted("generate") {
         generating();
     }
-    if wanted("coach") {
+    if is_wanted("coach") {
         hinting();
         drilling();
         reviewing();
     }
-    if wanted("edit") {
+    if is_wanted("edit") {
         editing();
     }
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use fairgrid::internals::control::Control;
 use fairgrid::internals::grid::Size;
 use fairgrid::internals::picture::{Crop, Photo, decode, look_alikes, subject_crop, tracings};
-use support::{cpu_time, milliseconds};
+use support::{cpu_time, median, milliseconds};
 
 const RUNS: usize = 21;
 const TARGET_RATIO: f64 = 1.3;
@@ -33,17 +33,12 @@ fn time<T>(work: impl FnOnce() -> T) -> f64 {
     milliseconds(cpu_time(work).1)
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
-}
-
 /// The three take turns, so that a busy spell slows them alike.
 fn compare(name: &str, path: &Path) {
     let runs: Vec<_> = (0..RUNS)
         .map(|_| [time(|| image::open(path).unwrap()), time(|| open(path)), time(|| open_for_cropping(path))])
         .collect();
-    let [peer, decoded, ready] = [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column]).collect()));
+    let [peer, decoded, ready] = [0, 1, 2].map(|column| median(runs.iter().map(|run| run[column])));
     let verdict = if ready / peer <= TARGET_RATIO { "met" } else { "MISSED" };
     println!("{name:<34}{peer:>12.1}{decoded:>9.1}{ready:>13.1}{:>8.2}  {verdict}", ready / peer);
 }
@@ -74,7 +69,7 @@ fn main() {
     let square = photo.cropped(&Crop::centred(photo.size(), BOARD));
     let heic = corpus::path("photos/heic/arrow.heic");
     let alone = |name: &str, runs: usize, work: &dyn Fn() -> usize| {
-        println!("{name:<46}{:>9.1}", median((0..runs).map(|_| time(work)).collect()));
+        println!("{name:<46}{:>9.1}", median((0..runs).map(|_| time(work))));
     };
     println!("\nWith no peer");
     alone("Decode a 12 MP HEIC", 3, &|| open(&heic).width());

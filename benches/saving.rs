@@ -16,7 +16,7 @@ use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::platform::{self, Folder};
 use fairgrid::internals::play::{Attempt, AttemptId, Category, Origin, Record, SavedAttempt};
 use fairgrid::internals::store::Store;
-use support::cpu_time;
+use support::{cpu_time, median};
 
 const COUNTS: [usize; 2] = [1_000, 10_000];
 const RESULT_COUNTS: [usize; 2] = [100, 100_000];
@@ -164,10 +164,6 @@ fn row(name: &str, measure: impl FnMut(usize) -> f64) {
 
 fn row_of(counts: [usize; 2], name: &str, mut measure: impl FnMut(usize) -> f64) {
     let runs: Vec<[f64; 2]> = (0..RUNS).map(|_| counts.map(&mut measure)).collect();
-    let [few, many] = [0, 1].map(|column| {
-        let mut times: Vec<f64> = runs.iter().map(|run| run[column] * 1e6).collect();
-        times.sort_by(f64::total_cmp);
-        times[RUNS / 2]
-    });
+    let [few, many] = [0, 1].map(|column| median(runs.iter().map(|run| run[column] * 1e6)));
     println!("{name:<44}{few:>14.3}{many:>14.3}{:>8.2}", many / few);
 }

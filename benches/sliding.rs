@@ -18,12 +18,11 @@ use fairgrid::internals::games::sliding::{
 };
 use fairgrid::internals::grid::{Direction, Size};
 use fairgrid::internals::random::Random;
-use support::{cpu_time, milliseconds};
+use support::{cpu_time, is_wanted, milliseconds};
 
 type Row = HashMap<String, String>;
 
 fn main() {
-    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let sections: [(&str, fn()); 7] = [
         ("tables", with_tables),
         ("eight", eight_puzzle),
@@ -34,7 +33,7 @@ fn main() {
         ("reviews", reviews),
     ];
     for (name, run) in sections {
-        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+        if is_wanted(name) {
             run();
             println!();
         }

@@ -3,6 +3,8 @@
 //! It draws into a reused buffer as the real window does, and leaves out only the copy to the screen.
 //! An argument picks the boards whose names contain it.
 
+mod support;
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -294,9 +296,8 @@ impl Bench {
     }
 }
 
-fn median_millis(mut times: Vec<Duration>) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64() * 1e3
+fn median_millis(times: Vec<Duration>) -> f64 {
+    support::median(times.into_iter().map(support::milliseconds))
 }
 
 fn position(at: Point) -> LogicalPosition {

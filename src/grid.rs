@@ -1,6 +1,7 @@
 //! Sizes, cells and neighbours. Cells count from 0 at the top left.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,10 @@ impl Size {
 
     pub const fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
+    }
+
+    pub fn has_sides_in(self, sides: RangeInclusive<usize>) -> bool {
+        sides.contains(&self.width) && sides.contains(&self.height)
     }
 
     /// The cell's place in row-major order.
@@ -95,6 +100,16 @@ impl Cell {
 
     pub const fn transposed(self) -> Self {
         Self::new(self.y, self.x)
+    }
+
+    /// Along rows and columns: the Manhattan distance.
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// With diagonal steps too, so that all eight neighbours are at 1.
+    pub fn rings_to(self, other: Self) -> usize {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 }
 

@@ -61,9 +61,7 @@ pub mod input {
 }
 
 pub mod picture {
-    pub use crate::picture::{
-        Crop, Photo, Style, Tracing, decode, in_colours, look_alikes, subject_crop, tracings,
-    };
+    pub use crate::picture::{Crop, Photo, decode, look_alikes, subject_crop, tracings};
 }
 
 pub mod platform {

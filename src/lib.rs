@@ -24,6 +24,8 @@ mod jobs;
 mod picture;
 mod platform;
 mod play;
+#[cfg(not(target_arch = "wasm32"))]
+mod program;
 mod random;
 mod sound;
 mod store;
@@ -31,4 +33,4 @@ mod store;
 mod testing;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use cli::run;
+pub use program::run;

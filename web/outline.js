@@ -4,7 +4,7 @@ import { onFrame, onRefresh } from "./page.js";
 
 /** @typedef {import("./fairgrid.js").Outline} Outline */
 
-// Reading it walks the whole window, which is too much for every frame of a drag.
+// Reading it walks the whole window, which is too much for every frame.
 const PAUSE_MS = 100;
 
 /**
@@ -13,9 +13,11 @@ const PAUSE_MS = 100;
  */
 export function followOutline(app, listeners) {
   let isDue = false;
+  let isDragging = false;
   let readAt = 0;
   const read = () => {
     isDue = false;
+    if (isDragging) return;
     /** @type {Outline} */
     const outline = JSON.parse(app.outline());
     for (const listener of listeners) listener(outline);
@@ -27,6 +29,14 @@ export function followOutline(app, listeners) {
   };
   onFrame(readSoon);
   onRefresh(readSoon);
+  // A drag needs all the time that there is.
+  for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+    addEventListener(type, ({ buttons }) => {
+      const wasDragging = isDragging;
+      isDragging = type === "pointermove" && buttons > 0;
+      if (wasDragging && !isDragging) readSoon();
+    }, true);
+  }
   // The focus can move with nothing to draw.
   addEventListener("keydown", readSoon, true);
 }

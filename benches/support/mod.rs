@@ -51,3 +51,15 @@ pub fn children_cpu_time() -> Duration {
 pub fn children_cpu_time() -> Duration {
     panic!("a peer's CPU time can be measured only on Unix");
 }
+
+/// Words on the command line pick the parts to run. With none, all of them run.
+pub fn is_wanted(part: &str) -> bool {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    chosen.is_empty() || chosen.iter().any(|word| word == part)
+}
+
+pub fn median(numbers: impl IntoIterator<Item = f64>) -> f64 {
+    let mut numbers = Vec::from_iter(numbers);
+    numbers.sort_by(f64::total_cmp);
+    numbers[numbers.len() / 2]
+}

@@ -1,9 +1,6 @@
 //! Between shared Rust types and the markup's.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
-
-use slint::SharedString;
 
 use super::models::{to_int, to_usize};
 use super::ui;
@@ -53,39 +50,22 @@ same_variants!(
     ]
 );
 
-pub fn technique_of(technique: Option<Technique>) -> ui::Technique {
-    let Some(technique) = technique else { return ui::Technique::None };
-    match technique {
-        Technique::JustEnough => ui::Technique::JustEnough,
-        Technique::Satisfied => ui::Technique::Satisfied,
-        Technique::Chording => ui::Technique::Chording,
-        Technique::OneOne => ui::Technique::OneOne,
-        Technique::OneTwo => ui::Technique::OneTwo,
-        Technique::OneTwoOne => ui::Technique::OneTwoOne,
-        Technique::OneTwoTwoOne => ui::Technique::OneTwoTwoOne,
-        Technique::Reduction => ui::Technique::Reduction,
-        Technique::HolesAndCorners => ui::Technique::HolesAndCorners,
-        Technique::Chain => ui::Technique::Chain,
-        Technique::MineCount => ui::Technique::MineCount,
-        Technique::Guessing => ui::Technique::Guessing,
-        Technique::FullLine => ui::Technique::FullLine,
-        Technique::Overlap => ui::Technique::Overlap,
-        Technique::Anchored => ui::Technique::Anchored,
-        Technique::ClosingRun => ui::Technique::ClosingRun,
-        Technique::SmallGap => ui::Technique::SmallGap,
-        Technique::OutOfReach => ui::Technique::OutOfReach,
-        Technique::JoinOrSplit => ui::Technique::JoinOrSplit,
-        Technique::WhichRun => ui::Technique::WhichRun,
-        Technique::EdgeLogic => ui::Technique::EdgeLogic,
-        Technique::WhatIf => ui::Technique::WhatIf,
-        Technique::ColoursTouch => ui::Technique::ColoursTouch,
-        Technique::ColourCrossing => ui::Technique::ColourCrossing,
-        Technique::OneTile => ui::Technique::OneTile,
-        Technique::MovingRuns => ui::Technique::MovingRuns,
-        Technique::RowEnd => ui::Technique::RowEnd,
-        Technique::LastRows => ui::Technique::LastRows,
-        Technique::LastSquare => ui::Technique::LastSquare,
-    }
+/// One way only, since the markup has a value for no technique too.
+macro_rules! technique_of {
+    ($($variant:ident),+) => {
+        pub fn technique_of(technique: Option<Technique>) -> ui::Technique {
+            match technique {
+                None => ui::Technique::None,
+                $(Some(Technique::$variant) => ui::Technique::$variant,)+
+            }
+        }
+    };
+}
+technique_of! {
+    JustEnough, Satisfied, Chording, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction,
+    HolesAndCorners, Chain, MineCount, Guessing, FullLine, Overlap, Anchored, ClosingRun,
+    SmallGap, OutOfReach, JoinOrSplit, WhichRun, EdgeLogic, WhatIf, ColoursTouch, ColourCrossing,
+    OneTile, MovingRuns, RowEnd, LastRows, LastSquare
 }
 
 impl From<Sign> for ui::CellSign {
@@ -152,67 +132,5 @@ pub fn direction_of(command: ui::Command) -> Option<Direction> {
         ui::Command::Left => Some(Direction::Left),
         ui::Command::Right => Some(Direction::Right),
         _ => None,
-    }
-}
-
-/// A player's text, with its middle left out if it would crowd out the words round it.
-pub fn shortened(text: &str) -> SharedString {
-    const KEPT_AT_EACH_END: usize = 30;
-    let characters: Vec<char> = text.chars().collect();
-    if characters.len() <= 2 * KEPT_AT_EACH_END + 1 {
-        return text.into();
-    }
-    let start = String::from_iter(&characters[..KEPT_AT_EACH_END]);
-    let end = String::from_iter(&characters[characters.len() - KEPT_AT_EACH_END..]);
-    slint::format!("{start}…{end}")
-}
-
-/// Empty for none.
-pub fn figure_text(figure: Option<u32>) -> SharedString {
-    figure.map(|figure| slint::format!("{figure}")).unwrap_or_default()
-}
-
-/// "1:48", or "1:01:48".
-pub fn clock_text(time: Duration) -> SharedString {
-    let hours = time.as_secs() / 3600;
-    let minutes = time.as_secs() / 60 % 60;
-    let seconds = time.as_secs() % 60;
-    if hours == 0 {
-        slint::format!("{minutes}:{seconds:02}")
-    } else {
-        slint::format!("{hours}:{minutes:02}:{seconds:02}")
-    }
-}
-
-/// "1:48.39". After an hour the hundredths would only crowd out the rest.
-pub fn precise_clock_text(time: Duration) -> SharedString {
-    if time >= Duration::from_hours(1) {
-        return clock_text(time);
-    }
-    slint::format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
-}
-
-pub fn measure_text(measure: Measure, value: f64) -> SharedString {
-    match measure {
-        Measure::Time | Measure::EstimatedTime => {
-            precise_clock_text(Duration::from_millis((value * 1000.0).round() as u64))
-        }
-        Measure::ThreeBvPerSecond | Measure::MovesPerSecond => slint::format!("{value:.2}"),
-        Measure::Efficiency => slint::format!("{}%", value.floor()),
-        _ if value < 0.0 => slint::format!("−{}", -value),
-        _ => slint::format!("{value}"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clock_gains_hours_only_when_it_needs_them_and_never_rounds_up() {
-        assert_eq!(clock_text(Duration::from_millis(3_599_999)), "59:59");
-        assert_eq!(clock_text(Duration::from_secs(3708)), "1:01:48");
-        assert_eq!(precise_clock_text(Duration::from_millis(108_399)), "1:48.39");
-        assert_eq!(precise_clock_text(Duration::from_millis(8_059)), "0:08.05");
     }
 }

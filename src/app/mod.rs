@@ -11,6 +11,7 @@
 mod action;
 mod active_game;
 mod backup;
+mod clipboard;
 mod coach;
 mod context;
 mod controls;
@@ -22,6 +23,7 @@ mod files;
 mod fonts;
 mod games;
 pub mod host;
+mod identify;
 pub mod launch;
 mod layer;
 mod lists;
@@ -38,6 +40,7 @@ mod sender;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod text;
 mod toolkit;
 pub mod ui;
 mod waiting;
@@ -243,9 +246,9 @@ impl App {
                 return opening::use_file(file, purpose, navigator.game_in_view(), games, cx);
             }
             Action::Reload => navigator.reload_screens(cx),
-            Action::Share(sharing) => opening::share(sharing, host.as_mut(), sender),
-            Action::Paste => opening::paste(host.as_mut(), sender),
-            Action::OpenPasted(text) => return opening::open_pasted(&text, cx),
+            Action::Share(sharing) => clipboard::share(sharing, host.as_mut(), sender),
+            Action::Paste => clipboard::paste(host.as_mut(), sender),
+            Action::OpenPasted(text) => return clipboard::open_pasted(&text, cx),
             Action::SurfaceResized(surface) => {
                 cx.surface = surface;
                 cx.mouse = None;

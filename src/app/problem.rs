@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
-use super::conversions::shortened;
 use super::models::to_int;
+use super::text::shortened;
 use super::ui::{self, Cause, Problem};
 use crate::control::Cancelled;
 use crate::formats::{self, Doubt, Part, Token, Unplayable};

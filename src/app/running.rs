@@ -77,7 +77,14 @@ impl RunningApp {
     #[cfg(all(any(test, feature = "internals"), not(target_arch = "wasm32")))]
     pub fn finish_jobs(&self) {
         const LONGEST_CHAIN_OF_JOBS: usize = 4;
-        (0..LONGEST_CHAIN_OF_JOBS).for_each(|_| self.finish_next_jobs());
+        let started = || self.0.app.borrow().cx.jobs.ever_started();
+        for _ in 0..LONGEST_CHAIN_OF_JOBS {
+            let before = started();
+            self.finish_next_jobs();
+            if started() == before {
+                break;
+            }
+        }
     }
 
     #[cfg(all(any(test, feature = "internals"), not(target_arch = "wasm32")))]

@@ -27,6 +27,12 @@ impl Sender {
         (self.0)(action, Trigger::System);
     }
 
+    /// For an answer that the host gives later.
+    pub fn reply<T>(&self, action: impl FnOnce(T) -> Action + 'static) -> Box<dyn FnOnce(T)> {
+        let sender = self.clone();
+        Box::new(move |answer| sender.notify(action(answer)))
+    }
+
     /// A control's callback that asks for an action.
     pub fn ask<F: Fn() -> Action + 'static>(&self, action: F) -> impl Fn() + use<F> {
         let sender = self.clone();

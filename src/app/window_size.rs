@@ -24,7 +24,7 @@ pub fn remembered(cx: &Context) -> Option<Size> {
 }
 
 fn is_usable(size: &Size) -> bool {
-    SIDES.contains(&size.width) && SIDES.contains(&size.height)
+    size.has_sides_in(SIDES)
 }
 
 impl WindowSize {

@@ -3,7 +3,7 @@
 use super::answer::{Answer, digit, letters};
 use super::arguments::grade_name;
 use crate::games::mines::{
-    Board, Clicks, Grade, Minesweeper, Position, Probabilities, Recording, Seen, zini,
+    Board, Clicks, Grade, Minesweeper, Position, Probabilities, Recording, Seen, percent, zini,
 };
 use crate::games::nonogram::{Colour, Credits, Ink, Solved, Verdict};
 use crate::games::sliding::{GAP, Solution, Tiles, Unsolvable};
@@ -74,8 +74,7 @@ fn draw_position(position: &Position, probabilities: &Probabilities) -> Vec<Stri
         (_, None) => ".".to_owned(),
         (_, Some(0.0)) => "safe".to_owned(),
         (_, Some(1.0)) => "mine".to_owned(),
-        // Rounding must not make a risk look like a certainty.
-        (_, Some(chance)) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+        (_, Some(chance)) => format!("{}%", percent(chance)),
     });
     [vec![heading], cells].concat()
 }

@@ -17,21 +17,12 @@ use arguments::{Arguments, Command};
 use console::{Console, OutputError};
 
 /// What ends a command early. It is only ever printed.
-type Stop = Box<dyn std::error::Error>;
+pub type Stop = Box<dyn std::error::Error>;
 
 const BAD_INPUT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 
-/// Runs the `fairgrid` program on this process's arguments.
-///
-/// With no command, it opens the window. The exit status is 1 for bad input and 2 for wrong usage.
-///
-/// ```no_run
-/// fn main() -> std::process::ExitCode {
-///     fairgrid::run()
-/// }
-/// ```
-pub fn run() -> ExitCode {
+pub fn run(open_window: fn(Option<OsString>) -> Result<(), Stop>) -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         // Help and the version arrive this way too.
@@ -59,14 +50,4 @@ pub fn run() -> ExitCode {
 #[cfg(feature = "internals")]
 pub fn definition() -> clap::Command {
     <Arguments as clap::CommandFactory>::command()
-}
-
-#[cfg(all(library_has_window, not(target_os = "android")))]
-fn open_window(puzzle: Option<OsString>) -> Result<(), Stop> {
-    crate::app::launch::desktop::run(puzzle).map_err(|error| error.to_string().into())
-}
-
-#[cfg(any(not(library_has_window), target_os = "android"))]
-fn open_window(_puzzle: Option<OsString>) -> Result<(), Stop> {
-    Err("this build has no window; `fairgrid generate` and `fairgrid solve` work without one".into())
 }

@@ -75,7 +75,8 @@ fn read_grid(object: &Object) -> Option<Result<Puzzle, Cause>> {
     let side = |keys: [&str; 2]| keys.into_iter().find_map(|key| field(object, key)?.as_u64());
     let size = side(["width", "size"]).zip(side(["height", "size"]));
     let size_line = size.map(|(width, height)| format!("{width}x{height}\n")).unwrap_or_default();
-    let mut names = field(object, "game").and_then(Value::as_str).into_iter().chain(object.keys().map(String::as_str));
+    let mut names =
+        field(object, "game").and_then(Value::as_str).into_iter().chain(object.keys().map(String::as_str));
     let game = names.find_map(|name| Game::named(&name.to_lowercase()));
     GRID_KEYS.iter().find_map(|key| {
         let cells = match field(object, key)? {

@@ -1,6 +1,7 @@
-//! What goes into the recogniser, and what comes out.
+//! What goes into the recogniser and the pad, and what comes out.
 
-use super::{PadGesture, Point};
+use super::Point;
+use crate::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -35,6 +36,24 @@ pub enum Input {
 pub enum Source {
     Touch,
     Mouse(Button),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadPart {
+    Steering,
+    Primary,
+    Secondary,
+    Tertiary,
+}
+
+/// Every `Press` is closed by one `Release` or `Discard`, before the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadGesture {
+    /// Of a key: never of the steering area.
+    Press(PadPart),
+    Step(Direction),
+    Release,
+    Discard,
 }
 
 /// What the player meant.

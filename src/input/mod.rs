@@ -12,9 +12,9 @@ mod viewport;
 mod tests;
 
 pub use geometry::{Point, Rect};
-pub use gesture::{Button, Drag, Gesture, Hold, Input, Pinch, Source, TouchStyle};
+pub use gesture::{Button, Drag, Gesture, Hold, Input, PadGesture, PadPart, Pinch, Source, TouchStyle};
 pub use glide::Glide;
-pub use pad::{Pad, PadGesture, PadPart};
+pub use pad::Pad;
 pub use recogniser::{DEFAULT_LONG_PRESS, Recogniser};
 pub use touch::{RawTouch, TouchOwner, TouchPhase};
 pub use viewport::{CellLimits, CellRange, Viewport};

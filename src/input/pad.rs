@@ -2,31 +2,13 @@
 //!
 //! A finger on a key steers too, so one thumb can draw a stroke as well as two.
 
-use super::{Button, Input, Point, Rect};
+use super::{Button, Input, PadGesture, PadPart, Point, Rect};
 use crate::grid::Direction;
 
 /// How far a finger travels for each step of the cursor.
 const STEP: f32 = 20.0;
 /// Stands for the mouse among the fingers.
 const MOUSE: u64 = u64::MAX;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadPart {
-    Steering,
-    Primary,
-    Secondary,
-    Tertiary,
-}
-
-/// Every `Press` is closed by one `Release` or `Discard`, before the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadGesture {
-    /// Of a key: never of the steering area.
-    Press(PadPart),
-    Step(Direction),
-    Release,
-    Discard,
-}
 
 /// Its points and areas are in the window.
 #[derive(Clone, Debug, Default)]

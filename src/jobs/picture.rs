@@ -45,8 +45,6 @@ pub struct FrameSubject {
 pub struct CropPhoto {
     pub photo: Photo,
     pub crop: Crop,
-    /// The tiles to look for look-alikes among, or none for a nonogram's photo.
-    pub board: Option<Size>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +53,6 @@ pub struct Cropped {
     /// The file to store, which [`DecodePhoto::Bytes`] reads back.
     #[serde(with = "serde_bytes")]
     pub encoded: Vec<u8>,
-    pub look_alikes: Vec<usize>,
 }
 
 /// For the crop screen's warning, and for a stored picture played at another size.
@@ -122,8 +119,7 @@ impl Job for CropPhoto {
     fn run(self, context: &Context) -> Result<Cropped, Cancelled> {
         let photo = self.photo.cropped(&self.crop).shrunk_to(STORED_SIDE);
         context.control.check()?;
-        let look_alikes = self.board.map(|board| picture::look_alikes(&photo, board)).unwrap_or_default();
-        Ok(Cropped { encoded: photo.encode(), look_alikes, photo })
+        Ok(Cropped { encoded: photo.encode(), photo })
     }
 }
 

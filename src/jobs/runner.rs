@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Condvar, Mutex};
 
@@ -25,6 +26,7 @@ pub struct Ticket<J: Job> {
 #[derive(Default)]
 struct RunningCount {
     count: Mutex<usize>,
+    ever: AtomicUsize,
     changed: Condvar,
 }
 
@@ -73,6 +75,11 @@ impl Jobs {
         drop(self.running.changed.wait_while(count, |count| *count > 0));
     }
 
+    #[cfg(any(test, feature = "internals"))]
+    pub fn ever_started(&self) -> usize {
+        self.running.ever.load(Ordering::Relaxed)
+    }
+
     pub(super) fn context(&self, control: &Control) -> Context {
         Context { control: control.clone(), tables: self.tables.clone() }
     }
@@ -105,6 +112,7 @@ impl<J: Job> Drop for Ticket<J> {
 impl RunningGuard {
     fn new(running: &Arc<RunningCount>) -> Self {
         *locked(&running.count) += 1;
+        running.ever.fetch_add(1, Ordering::Relaxed);
         Self(running.clone())
     }
 }

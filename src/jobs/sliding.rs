@@ -18,7 +18,6 @@ pub struct DealSliding {
     pub size: Size,
     pub difficulty: Difficulty,
     pub seed: u64,
-    pub wait_for_tables: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,22 +30,12 @@ pub struct SolveSliding {
 impl DealSliding {
     pub fn daily_numbers(date: NaiveDate) -> Self {
         let seed = daily::seed(GameKind::Numbers, date);
-        Self {
-            size: daily::NUMBERS_SIZE,
-            difficulty: daily::NUMBERS_DIFFICULTY,
-            seed,
-            wait_for_tables: false,
-        }
+        Self { size: daily::NUMBERS_SIZE, difficulty: daily::NUMBERS_DIFFICULTY, seed }
     }
 
     pub fn daily_picture(date: NaiveDate) -> Self {
         let seed = daily::seed(GameKind::Picture, date);
-        Self {
-            size: daily::PICTURE_SIZE,
-            difficulty: daily::PICTURE_DIFFICULTY,
-            seed,
-            wait_for_tables: false,
-        }
+        Self { size: daily::PICTURE_SIZE, difficulty: daily::PICTURE_DIFFICULTY, seed }
     }
 }
 
@@ -55,7 +44,7 @@ impl Job for DealSliding {
     type Error = GenerateError;
 
     fn run(self, context: &Context) -> Result<Deal, GenerateError> {
-        let tables = tables_for(self.size, self.wait_for_tables, context)?;
+        let tables = tables_for(self.size, false, context)?;
         let mut random = Random::from_seed(self.seed);
         sliding::generate(self.size, self.difficulty, &mut random, tables.as_deref(), &context.control)
     }

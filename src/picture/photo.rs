@@ -35,7 +35,7 @@ impl Photo {
     pub fn from_rgb(size: Size, bytes: &[u8]) -> Option<Self> {
         let (pixels, rest) = bytes.as_chunks();
         let sides = 1..=Self::LONGEST_SIDE;
-        let fits = sides.contains(&size.width) && sides.contains(&size.height);
+        let fits = size.has_sides_in(sides);
         (fits && rest.is_empty() && pixels.len() == size.area()).then(|| Self::new(size, pixels.to_vec()))
     }
 

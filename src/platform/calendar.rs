@@ -11,9 +11,9 @@ pub fn now() -> Moment {
     Moment { utc: now.to_utc().trunc_subsecs(0), date: now.date_naive() }
 }
 
-/// How long until the day after the moment's own begins, and at least a second.
-pub fn until_midnight(moment: Moment) -> Duration {
+/// How long to wait before looking at the date again: until midnight, or less, since the clocks may go forward.
+pub fn until_next_look(moment: Moment) -> Duration {
     let local_time = moment.utc.with_timezone(&Local).time();
     let since_midnight = (local_time - NaiveTime::MIN).to_std().unwrap_or_default();
-    Duration::from_hours(24) - since_midnight
+    (Duration::from_hours(24) - since_midnight).min(Duration::from_hours(12))
 }

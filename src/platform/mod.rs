@@ -15,7 +15,7 @@ mod threads;
 mod tests;
 
 pub use background::Background;
-pub use calendar::{now, until_midnight};
+pub use calendar::{now, until_next_look};
 pub use files::{Entry, ReadError, home_folder, list_folder, pictures_folder, read_file, write_file};
 pub use folder::Folder;
 #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,6 @@
 //! Everything that follows from a log. Play, resuming and replays all go through here, so they agree.
 
-use super::log::Action;
+use super::log::{Action, Event, Log};
 use super::{Outcome, SavedAttempt};
 use crate::games::{Game, Status};
 
@@ -125,7 +125,7 @@ impl<G: Game> Progress<G> {
         }
     }
 
-    /// Passes over moves that left nothing but a penalty: undo kept it, so they have no effect now.
+    /// Passes over any move that has no effect now.
     fn redo(&mut self) -> bool {
         let mut has_moved = false;
         while let Some(step) = self.undone.pop_if(|step| !has_moved || step.is_joined) {
@@ -146,5 +146,25 @@ impl<G: Game> Progress<G> {
             moves: self.moves,
             assisted: self.assisted,
         });
+    }
+}
+
+impl<G: Game> SavedAttempt<G> {
+    /// Plays the log, and cuts it before the first event that is out of order or impossible.
+    pub(super) fn play_through(&mut self) -> Progress<G> {
+        let played = self.played_ms.unwrap_or(0);
+        let mut progress = Progress::start(self);
+        let mut sound = Log::new();
+        let mut previous = 0;
+        for event @ Event(millis, action) in self.log.iter() {
+            if !(previous..=played).contains(millis) || !progress.act(action, *millis) {
+                break;
+            }
+            sound.push(event.clone());
+            previous = *millis;
+        }
+        self.log = sound;
+        progress.reach(played);
+        progress
     }
 }

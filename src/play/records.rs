@@ -7,9 +7,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Milestone, Reset};
+use super::kept_replays::latest_and_best;
 use super::{AttemptId, Category, Dailies, GameKind, Origin, Outcome, Record, Statistics};
-
-const RECENT_REPLAYS_A_GAME: usize = 20;
 
 /// Results in the order they were played, whatever the system clock said. An attempt has at most one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -130,7 +129,9 @@ impl Records {
 
     /// Costs nothing for the results already held, unless some are moved, replaced or erased.
     pub fn apply(&mut self, entries: impl IntoIterator<Item = Entry>) {
-        let mut successors = Successors::new();
+        let (entries, mut successors) = (entries.into_iter(), Successors::new());
+        self.results.reserve(entries.size_hint().0);
+        self.places.reserve(entries.size_hint().0);
         for entry in entries {
             match entry {
                 Entry::Result { record, before } => self.apply_result(record, before, &mut successors),
@@ -270,25 +271,4 @@ impl Records {
         self.rearrangements += 1;
         successors.clear();
     }
-}
-
-fn latest_and_best<'a>(results: impl DoubleEndedIterator<Item = &'a Record> + Clone) -> HashSet<AttemptId> {
-    let latest = |game| {
-        let of_game = results.clone().filter(move |record| record.category.game() == game);
-        of_game.rev().take(RECENT_REPLAYS_A_GAME)
-    };
-    let mut kept: HashSet<AttemptId> =
-        GameKind::ALL.into_iter().flat_map(latest).map(|record| record.id).collect();
-    let mut by_category: HashMap<&Category, Vec<&Record>> = HashMap::new();
-    for record in results {
-        by_category.entry(&record.category).or_default().push(record);
-    }
-    for (category, records) in by_category {
-        if !category.is_level() {
-            kept.extend(records.iter().find(|record| record.is_ranked_win()).map(|record| record.id));
-        }
-        let Statistics { best_times, fewest_moves, best_score, .. } = Statistics::of(records.into_iter());
-        kept.extend(best_times.iter().chain(&fewest_moves).chain(&best_score).map(|record| record.id));
-    }
-    kept
 }

@@ -1,21 +1,14 @@
 //! An attempt as plain data.
 
 use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::log::{Event, Log};
-use super::progress::Progress;
+use super::AttemptId;
+use super::log::Log;
 use crate::games::Game;
-
-/// Random, so that attempts from any window or device differ. Stored as 16 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct AttemptId(pub u64);
 
 /// Where the puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,24 +62,6 @@ impl<G: Game> SavedAttempt<G> {
     pub fn event_count(&self) -> usize {
         self.log.len()
     }
-
-    /// Plays the log, and cuts it before the first event that is out of order or impossible.
-    pub(super) fn play_through(&mut self) -> Progress<G> {
-        let played = self.played_ms.unwrap_or(0);
-        let mut progress = Progress::start(self);
-        let mut sound = Log::new();
-        let mut previous = 0;
-        for event @ Event(millis, action) in self.log.iter() {
-            if !(previous..=played).contains(millis) || !progress.act(action, *millis) {
-                break;
-            }
-            sound.push(event.clone());
-            previous = *millis;
-        }
-        self.log = sound;
-        progress.reach(played);
-        progress
-    }
 }
 
 // Deriving these would ask the same of the game itself.
@@ -127,33 +102,5 @@ impl Origin {
             Self::Imported | Self::DailyLate(_) => self,
             Self::Daily(date) | Self::DailyRetried(date) => Self::DailyRetried(date),
         }
-    }
-}
-
-impl fmt::Display for AttemptId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for AttemptId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
-impl TryFrom<String> for AttemptId {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<AttemptId> for String {
-    fn from(id: AttemptId) -> Self {
-        id.to_string()
     }
 }

@@ -1,7 +1,5 @@
 //! The compiled markup, and what only the window's tests need.
 
-#![cfg(feature = "gui")]
-
 pub use i_slint_backend_testing as backend;
 pub use strum::IntoEnumIterator;
 

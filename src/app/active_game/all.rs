@@ -96,6 +96,13 @@ impl ActiveGames {
         self.resume_first(kind, |waiting| waiting == document, |_| true, cx)
     }
 
+    /// The game in play can no longer be taken back to this one.
+    pub fn forget(&mut self, kind: GameKind, document: &str) {
+        if let Some(game) = self.get_mut(kind).filter(|game| game.replaced() == Some(document)) {
+            game.set_replaced(None);
+        }
+    }
+
     fn resume_first(
         &mut self,
         kind: GameKind,

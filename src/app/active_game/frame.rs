@@ -6,8 +6,8 @@ use slint::SharedString;
 
 use super::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::{clock_text, figure_text, measure_text, precise_clock_text};
 use crate::app::models::{sync_model, to_int};
+use crate::app::text::{clock_text, figure_text, measure_text, precise_clock_text};
 use crate::app::ui;
 use crate::games::coach::Coached;
 use crate::games::{Game, Status};

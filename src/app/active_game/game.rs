@@ -374,11 +374,10 @@ impl<B: Board> AnyActiveGame for ActiveGame<B> {
         if let Some(action) = self.coach_command(command, cx) {
             return action;
         }
+        if self.state.view.zoom_as_told(command) {
+            return Action::Nothing;
+        }
         match (command, &mut self.state.playback) {
-            (Command::ZoomIn, _) => self.state.view.zoom_in(),
-            (Command::ZoomOut, _) => self.state.view.zoom_out(),
-            (Command::ZoomFit, _) => self.state.view.fit(),
-            (Command::ToggleZoom, _) => self.state.view.toggle_zoom(),
             (Command::CopyCode, _) if self.board.has_puzzle() => {
                 return Action::Share(Sharing::Code(B::code(self.state.attempt.puzzle())));
             }

@@ -210,8 +210,20 @@ impl BoardView {
         cx.wake_at(cx.now + GLIDE_FRAME);
     }
 
+    /// Returns whether the command was one that zooms.
+    pub fn zoom_as_told(&mut self, command: ui::Command) -> bool {
+        match command {
+            ui::Command::ZoomIn => self.zoom(ZOOM_STEP),
+            ui::Command::ZoomOut => self.zoom(ZOOM_STEP.recip()),
+            ui::Command::ZoomFit => self.fit(),
+            ui::Command::ToggleZoom => self.toggle_zoom(),
+            _ => return false,
+        }
+        true
+    }
+
     /// Between the whole board and a close look at the cursor.
-    pub fn toggle_zoom(&mut self) {
+    fn toggle_zoom(&mut self) {
         if self.viewport.can_zoom_out() {
             return self.fit();
         }
@@ -226,18 +238,9 @@ impl BoardView {
         self.viewport.fit();
     }
 
-    pub fn zoom_in(&mut self) {
-        self.zoom(ZOOM_STEP);
-    }
-
-    pub fn zoom_out(&mut self) {
-        self.zoom(ZOOM_STEP.recip());
-    }
-
     /// The first key only shows the cursor. Returns whether it was showing already.
     pub fn use_cursor(&mut self) -> bool {
-        self.was_touched = true;
-        self.pointed_out = None;
+        self.note_touch();
         self.reveal(self.cursor);
         std::mem::replace(&mut self.shows_cursor, true)
     }
@@ -355,8 +358,7 @@ impl BoardView {
     }
 
     fn zoom(&mut self, factor: f32) {
-        self.was_touched = true;
-        self.pointed_out = None;
+        self.note_touch();
         self.viewport.zoom(factor, self.viewport.area().centre());
     }
 

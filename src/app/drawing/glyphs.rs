@@ -29,6 +29,8 @@ pub enum Glyph {
     Bevel,
     Cross,
     Dot,
+    /// Stands in for one that no cell shows.
+    Blank,
     /// The shape that goes with one of a palette's colours, filling the cell.
     Badge(usize),
     SmallBadge(usize),
@@ -77,6 +79,7 @@ fn draw(glyph: Glyph, side: u32) -> Option<Pixmap> {
             return lettering(&character.to_string(), Weight::Bold, room * TEXT_SHARE)?
                 .centred_in(side, side);
         }
+        Glyph::Blank => return None,
         Glyph::Badge(shape) => return badge(shape, side, side as f32),
         Glyph::SmallBadge(shape) => return badge(shape, side, room * BADGE_SHARE),
         Glyph::Flag => include_str!("../../../ui/images/icons/flag-solid.svg"),

@@ -9,7 +9,7 @@ use std::ops::Range;
 use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 
 use super::board_view::BoardView;
-use super::cell_look::{CellLook, CellShape};
+use super::cell_look::{CellLook, CellShape, over};
 use super::glyphs::Glyphs;
 use crate::app::context::Context;
 use crate::app::models::sync_model;
@@ -45,6 +45,21 @@ struct Patch {
     cells: CellRange,
     looks: Vec<CellLook>,
     image: Image,
+}
+
+impl Measures {
+    /// A cell with its share of what lies between the cells.
+    fn tile(self, look: CellLook, glyphs: &mut Glyphs) -> Vec<Rgb8Pixel> {
+        let Self { pitch, side, shape } = self;
+        let mut tile = vec![over(shape.rule, u8::MAX, shape.ground_pixel()).rgb(); pitch * pitch];
+        let inset = shape.inset.min(pitch.saturating_sub(side));
+        for (line, row) in
+            tile.chunks_exact_mut(pitch).skip(inset).zip(look.pixels(shape, glyphs).chunks_exact(side))
+        {
+            line[inset..][..side].copy_from_slice(row);
+        }
+        tile
+    }
 }
 
 impl Painter {
@@ -99,20 +114,19 @@ impl Painter {
     }
 
     fn paint(&mut self, cells: &CellRange, looks: &[CellLook], glyphs: &mut Glyphs) -> Image {
-        let Measures { pitch, side, shape } = self.measures;
+        let pitch = self.measures.pitch;
         let columns = cells.columns.len();
         let width = columns * pitch;
         let height = cells.rows.len() * pitch;
         let mut buffer = SharedPixelBuffer::<Rgb8Pixel>::new(width as u32, height as u32);
         let pixels = buffer.make_mut_slice();
-        pixels.fill(shape.ground_pixel().rgb());
-        let inset = shape.inset.min(pitch.saturating_sub(side));
         for (index, &look) in looks.iter().enumerate() {
-            let left = index % columns * pitch + inset;
-            let top = index / columns * pitch + inset;
-            for (y, row) in self.pixels_of(look, glyphs).chunks_exact(side).enumerate() {
-                pixels[(top + y) * width + left..][..side].copy_from_slice(row);
-            }
+            let corner = index / columns * pitch * width + index % columns * pitch;
+            let rows = self.pixels_of(look, glyphs).chunks_exact(pitch);
+            pixels[corner..]
+                .chunks_mut(width)
+                .zip(rows)
+                .for_each(|(line, row)| line[..pitch].copy_from_slice(row));
         }
         Image::from_rgb8(buffer)
     }
@@ -120,7 +134,7 @@ impl Painter {
     fn pixels_of(&mut self, look: CellLook, glyphs: &mut Glyphs) -> &[Rgb8Pixel] {
         let known = self.painted_looks.iter().position(|(other, _)| *other == look);
         let index = known.unwrap_or_else(|| {
-            self.painted_looks.push((look, look.pixels(self.measures.shape, glyphs)));
+            self.painted_looks.push((look, self.measures.tile(look, glyphs)));
             self.painted_looks.len() - 1
         });
         &self.painted_looks[index].1

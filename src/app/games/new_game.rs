@@ -65,7 +65,7 @@ pub fn edit<D: Draft, T: 'static>(sender: &Sender, method: fn(&mut D, T)) -> imp
 impl NewGameSheet {
     fn resize(&mut self, size: ui::GridSize, _: &mut Context) {
         let size = Size::from(size);
-        if self.draft.sides().contains(&size.width) && self.draft.sides().contains(&size.height) {
+        if size.has_sides_in(self.draft.sides()) {
             self.draft.resize(size);
         }
     }

@@ -5,11 +5,11 @@ use slint::{ComponentHandle, Model, SharedString};
 
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::conversions::precise_clock_text;
 use crate::app::files::Sharing;
 use crate::app::layer::Screen;
 use crate::app::models::{sync_model, to_int};
 use crate::app::sender::Sender;
+use crate::app::text::precise_clock_text;
 use crate::app::ui;
 use crate::platform;
 use crate::play::{Dailies, GameKind, Standing};
@@ -35,7 +35,7 @@ pub fn connect(window: &ui::AppWindow, sender: &Sender) {
 pub fn present_day(date: NaiveDate, dailies: &Dailies, cx: &Context) {
     let view = cx.view::<ui::DailyView>();
     // Which day is today changes at midnight.
-    cx.wake_at(cx.now + platform::until_midnight(cx.moment));
+    cx.wake_at(cx.now + platform::until_next_look(cx.moment));
     view.set_date(ui::Date { year: date.year(), month: to_int(date.month()), day: to_int(date.day()) });
     view.set_date_text(date.to_string().into());
     view.set_is_today(date == cx.today());

@@ -9,12 +9,12 @@ use crate::app::action::Action;
 use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::context::Context;
-use crate::app::conversions::clock_text;
 use crate::app::drawing::miniature::Miniature;
 use crate::app::drawing::picture::Thumbnails;
 use crate::app::drawing::sketch;
 use crate::app::models::{sync_model, to_int};
 use crate::app::sender::Sender;
+use crate::app::text::clock_text;
 use crate::app::{games, ui};
 use crate::play::{GameKind, Records};
 
@@ -22,6 +22,14 @@ use crate::play::{GameKind, Records};
 pub struct Home {
     miniature: Miniature,
     pictures: Thumbnails,
+    /// With the records' revision, since counting them reads every result.
+    tallies: Option<(u64, [Tally; GameKind::ALL.len()])>,
+}
+
+#[derive(Clone, Copy)]
+struct Tally {
+    won: usize,
+    best_time: Option<Duration>,
 }
 
 pub fn connect(window: &ui::AppWindow, sender: &Sender) {
@@ -49,8 +57,11 @@ fn behind_card<'a>(game: GameKind, active: &'a ActiveGames, cx: &Context) -> Opt
 
 impl Home {
     pub fn present(&mut self, active: &ActiveGames, cx: &Context) {
-        present_cards(active, cx);
-        daily::present_day(cx.today(), &cx.store.records().dailies(), cx);
+        let records = cx.store.records();
+        self.tallies.take_if(|(revision, _)| *revision != records.revision());
+        let count = || (records.revision(), GameKind::ALL.map(|game| Tally::of(game, records)));
+        present_cards(active, &self.tallies.get_or_insert_with(count).1, cx);
+        daily::present_day(cx.today(), &records.dailies(), cx);
         let mut by_preference = cx.settings.latest_game.into_iter().chain(GameKind::ALL);
         let latest =
             by_preference.find(|&game| active.is_in_progress(game)).and_then(|game| active.get(game));
@@ -75,9 +86,8 @@ impl Home {
     }
 }
 
-fn present_cards(active: &ActiveGames, cx: &Context) {
+fn present_cards(active: &ActiveGames, tallies: &[Tally], cx: &Context) {
     let view = cx.view::<ui::HomeView>();
-    let records = cx.store.records();
     let cards = GameKind::ALL.into_iter().enumerate().map(|(slot, game)| ui::GameCard {
         game: game.into(),
         // A sketch parsed anew would be another model, and so redraw its card.
@@ -89,15 +99,19 @@ fn present_cards(active: &ActiveGames, cx: &Context) {
             Some(in_play) => in_play.is_unfinished(),
             None => active.has_waiting_deal(game, cx),
         },
-        won: to_int(records.of(game).filter(|record| record.is_won()).count()),
-        best_time: best_time(game, records).map(clock_text).unwrap_or_default(),
+        won: to_int(tallies[slot].won),
+        best_time: tallies[slot].best_time.map(clock_text).unwrap_or_default(),
     });
     view.set_cards(sync_model(view.get_cards(), cards));
 }
 
-/// Times compare only within a level, so this is the best of the one played last.
-fn best_time(game: GameKind, records: &Records) -> Option<Duration> {
-    let contenders = || records.of(game).filter(|record| record.counts_for_bests());
-    let level = &contenders().next_back()?.category;
-    contenders().filter(|record| record.category == *level).map(|record| record.time).min()
+impl Tally {
+    /// Times compare only within a level, so the best is that of the one played last.
+    fn of(game: GameKind, records: &Records) -> Self {
+        let wins: Vec<_> = records.of(game).filter(|record| record.is_won()).collect();
+        let contenders = wins.iter().filter(|win| win.counts_for_bests());
+        let level = contenders.clone().next_back().map(|win| &win.category);
+        let best_time = contenders.filter(|win| Some(&win.category) == level).map(|win| win.time).min();
+        Self { won: wins.len(), best_time }
+    }
 }

@@ -7,13 +7,13 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::action::{Action, Question};
 use crate::app::context::Context;
-use crate::app::conversions::{figure_text, measure_text, precise_clock_text};
 use crate::app::files::{Export, Purpose};
 use crate::app::games::{self, describe_category};
 use crate::app::layer::Screen;
 use crate::app::lists::sync_list;
 use crate::app::models::{sync_model, to_int, to_usize};
 use crate::app::sender::Sender;
+use crate::app::text::{figure_text, measure_text, precise_clock_text};
 use crate::app::ui;
 use crate::play::{AttemptId, Category, GameKind, Measure, Record, Statistics, Streak};
 

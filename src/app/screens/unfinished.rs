@@ -6,12 +6,12 @@ use crate::app::action::{Action, Question};
 use crate::app::active_game::all::ActiveGames;
 use crate::app::active_game::any::AnyActiveGame;
 use crate::app::context::Context;
-use crate::app::conversions::clock_text;
 use crate::app::drawing::picture::Thumbnails;
 use crate::app::layer::Screen;
 use crate::app::lists::{in_view, sync_list};
 use crate::app::models::to_usize;
 use crate::app::sender::Sender;
+use crate::app::text::clock_text;
 use crate::app::{games, ui};
 use crate::play::GameKind;
 
@@ -49,7 +49,9 @@ impl UnfinishedScreen {
     fn ask_to_give_up(&mut self, index: i32, cx: &mut Context) -> Action {
         let index = to_usize(index);
         let Some(game) = self.games.get(index) else { return Action::Nothing };
-        let give_up = Action::send(move |screen: &mut Self, cx| screen.games.remove(index).give_up(cx));
+        let (kind, document) = (self.kind, game.document().to_owned());
+        let give_up = Action::send(move |screen: &mut Self, cx| screen.games.remove(index).give_up(cx))
+            .then(Action::send(move |active: &mut ActiveGames, _| active.forget(kind, &document)));
         Action::Confirm(Question::GiveUp { is_loss: game.would_count_as_loss(cx) }, Box::new(give_up))
     }
 }
@@ -69,6 +71,7 @@ impl Screen for UnfinishedScreen {
         self.thumbnails.keep(|source| shown.iter().any(|game| game.picture() == Some(source)));
         let row = |index: usize| {
             let game = self.games[index].as_ref();
+            // Even a nonogram's photo shows here, since nothing else tells two of them apart.
             let thumbnail = game.picture().map(|source| self.thumbnails.image(source, THUMBNAIL_CORNER, cx));
             ui::UnfinishedGame {
                 setup: games::describe_game(game, cx),

@@ -109,6 +109,16 @@ fn a_new_deal_asks_nothing_and_can_be_taken_back_until_its_first_move() {
 }
 
 #[test]
+fn a_game_that_is_given_up_can_no_longer_be_taken_back() {
+    let player = started("Minesweeper");
+    player.tap(player.cell(Cell::new(4, 4)));
+    player.press_all(["New", "Start new game", "Menu", "Unfinished games"]);
+    player.press(&player.words().into_iter().find(|words| words.starts_with("Give up ")).unwrap());
+    player.press_all(["Give up", "Back"]);
+    assert!(player.screen() == ui::Screen::Play && player.control("Last game").is_none());
+}
+
+#[test]
 fn a_lost_or_timed_out_board_reopens_and_can_be_finished() {
     type Play = fn(&Player);
     let games: [(&str, Play, &str, Play); 3] = [

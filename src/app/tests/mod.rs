@@ -18,7 +18,6 @@ mod games;
 mod gestures;
 mod home;
 mod host;
-mod imports;
 mod keeping;
 mod large_nonograms;
 mod learning;

@@ -100,9 +100,10 @@ pub(super) fn write(clues: &Clues, credits: &Credits) -> String {
         let text = text.as_deref().and_then(|text| credit(text.trim_start_matches([':', '#', '<', ' '])));
         text.map(|text| format!("{prefix}{text}\n")).unwrap_or_default()
     };
-    let is_plain = credits.title.as_deref().is_none_or(|title| {
-        read_credits(Lines::new(&line("", &credits.title))).title == credit(title)
-    });
+    let is_plain = credits
+        .title
+        .as_deref()
+        .is_none_or(|title| read_credits(Lines::new(&line("", &credits.title))).title == credit(title));
     let preamble = line(if is_plain { "" } else { "title " }, &credits.title) + &line("by ", &credits.author);
     let terms = line("copyright ", &credits.copyright) + &line("license ", &credits.licence);
     let (rows, columns) = clue_list::write(clues, " ", "");

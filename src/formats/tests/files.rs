@@ -119,7 +119,9 @@ fn title_in(text: &str) -> Option<String> {
 
 #[test]
 fn a_comment_after_a_quoted_title_is_no_part_of_it() {
-    for (value, title) in [("\"Cup\" # a note", "Cup"), ("\"Cup #2\" # a note", "Cup #2"), ("Cup #2", "Cup #2")] {
+    for (value, title) in
+        [("\"Cup\" # a note", "Cup"), ("\"Cup #2\" # a note", "Cup #2"), ("Cup #2", "Cup #2")]
+    {
         let text = format!("title {value}\nwidth 1\nheight 1\nrows\n1\ncolumns\n1");
         assert_eq!(title_in(&text).as_deref(), Some(title));
     }
@@ -131,7 +133,10 @@ fn a_title_that_starts_like_another_credit_is_read_back_as_the_title() {
         let credits = Credits { title: Some(title.into()), ..Credits::default() };
         for format in NonogramFormat::ALL {
             let read = title_in(&format.write(&cup(), &credits, None).unwrap());
-            assert!(read.as_deref() == Some(title) || format != NonogramFormat::Olsak && read.is_none(), "{read:?}");
+            assert!(
+                read.as_deref() == Some(title) || format != NonogramFormat::Olsak && read.is_none(),
+                "{read:?}"
+            );
         }
     }
 }

@@ -33,6 +33,13 @@ impl Units {
     }
 }
 
+impl Board {
+    /// The 3BV: the fewest digs that clear the board without chording.
+    pub fn bbbv(&self) -> usize {
+        count(self, |_| true)
+    }
+}
+
 /// Counts the units that are wholly open.
 pub(super) fn count(board: &Board, is_open: impl Fn(Cell) -> bool) -> usize {
     let units = Units::of(board);

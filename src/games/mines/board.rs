@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bbbv;
 use super::spec::{Spec, SpecError};
 use crate::grid::{Cell, Size};
 
@@ -90,11 +89,6 @@ impl Board {
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.is_mine(cell))
-    }
-
-    /// The 3BV: the fewest digs that clear the board without chording.
-    pub fn bbbv(&self) -> usize {
-        bbbv::count(self, |_| true)
     }
 }
 

@@ -22,7 +22,7 @@ pub use coach::{Limit, Saying, Stage, first_dig};
 pub use game::{Mark, Minesweeper, Move, Tile};
 pub use generator::{GenerateError, generate, generate_graded};
 pub use grade::{Difficulty, Grade, grade};
-pub use odds::{Odds, Probabilities, probabilities};
+pub use odds::{Odds, Probabilities, percent, probabilities};
 pub use position::{Position, PositionError, Seen};
 pub use recording::{Clicks, Recording, Sighting, Timeline};
 pub use solver::SolveError;

@@ -24,10 +24,20 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Only certainty shows as 0 or 100.
     pub fn percent(self) -> u8 {
-        let percent = (self.mine * 100.0).round() as u8;
-        if self.mine == 0.0 || self.mine == 1.0 { percent } else { percent.clamp(1, 99) }
+        percent(self.mine)
+    }
+}
+
+/// Only certainty shows as 0 or 100.
+pub fn percent(chance: f64) -> u8 {
+    let percent = (chance * 100.0).round() as u8;
+    if chance == 0.0 || chance == 1.0 { percent } else { percent.clamp(1, 99) }
+}
+
+impl Analysis {
+    pub fn odds(&self, chance: f64) -> Odds {
+        Odds { mine: chance, exact: self.is_exact() }
     }
 }
 

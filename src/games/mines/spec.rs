@@ -64,11 +64,8 @@ impl Spec {
         }
     }
 
-    /// Lets a reader refuse a size before it spends memory on the cells.
     pub fn check_size(size: Size) -> Result<(), SpecError> {
-        let sides = MIN_SIDE..=MAX_SIDE;
-        let fits = sides.contains(&size.width) && sides.contains(&size.height);
-        if fits { Ok(()) } else { Err(SpecError::Size { size }) }
+        if size.has_sides_in(MIN_SIDE..=MAX_SIDE) { Ok(()) } else { Err(SpecError::Size { size }) }
     }
 
     pub const fn most_mines(size: Size) -> usize {

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::{CluesError, Line, check_palette, check_size};
 use super::known::{Known, Painted, plane};
+use super::limits::{CluesError, check_palette, check_size};
 use super::word::Word;
-use super::{Colour, Ink};
+use super::{Colour, Ink, Line};
 use crate::grid::{Cell, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

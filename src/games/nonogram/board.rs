@@ -3,7 +3,7 @@
 use super::clues::Clue;
 use super::colour::Value;
 use super::known::{Known, Painted};
-use super::line::LineSolver;
+use super::line_solver::LineSolver;
 use super::word::Word;
 use super::{Bitmap, Clues, Colour, Ink, Line};
 use crate::grid::{Cell, Size};

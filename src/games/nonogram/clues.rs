@@ -1,23 +1,13 @@
-//! Rows, columns and the numbers beside them.
-
-use std::fmt;
+//! The numbers beside the rows and the columns.
 
 use serde::{Deserialize, Serialize};
 
-use super::colour::Value;
 use super::kind::by_inks;
-use super::known::{Known, Painted};
+use super::known::Painted;
+use super::limits::{CluesError, check_palette, check_size};
 use super::word::Word;
-use super::{Bitmap, Colour, Ink, MAX_COLOURS, MAX_SIDE};
-use crate::grid::{Cell, Size};
-
-/// A row or a column. It counts from 0, but is displayed counting from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Line {
-    Row(usize),
-    Column(usize),
-}
+use super::{Bitmap, Colour, Ink, Line, MAX_COLOURS};
+use crate::grid::Size;
 
 /// Every line's runs. Each clue fits its line, and rows and columns fill as many cells with each ink.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,104 +38,6 @@ pub(super) struct Clue<'a> {
     pub runs: &'a [u8],
     /// Black and white needs none.
     pub inks: &'a [Ink],
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-pub enum CluesError {
-    #[error("a nonogram has 1 to {MAX_SIDE} cells a side, but this one is {size}")]
-    Size { size: Size },
-    #[error("the clue of {line} does not fit: it needs {needed} cells, and there are {length}")]
-    DoesNotFit { line: Line, needed: usize, length: usize },
-    #[error("the clues do not add up: the rows fill {rows} cells, but the columns fill {columns}")]
-    TotalsDiffer { rows: usize, columns: usize },
-    #[error(
-        "the clues do not add up: the rows have {rows} cells of {colour}, but the columns have {columns}"
-    )]
-    ColourTotalsDiffer { colour: Colour, rows: usize, columns: usize },
-    #[error("a nonogram has at most {MAX_COLOURS} colours besides its background, but this one has {found}")]
-    TooManyColours { found: usize },
-}
-
-/// Lets a reader refuse a size before it reads the clues.
-pub fn check_size(size: Size) -> Result<(), CluesError> {
-    let sides = 1..=MAX_SIDE;
-    let fits = sides.contains(&size.width) && sides.contains(&size.height);
-    if fits { Ok(()) } else { Err(CluesError::Size { size }) }
-}
-
-pub(super) fn check_palette(colours: usize) -> Result<(), CluesError> {
-    if colours <= MAX_COLOURS { Ok(()) } else { Err(CluesError::TooManyColours { found: colours }) }
-}
-
-impl Line {
-    /// The rows, then the columns.
-    pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        (0..size.height).map(Self::Row).chain((0..size.width).map(Self::Column))
-    }
-
-    pub const fn length(self, size: Size) -> usize {
-        match self {
-            Self::Row(_) => size.width,
-            Self::Column(_) => size.height,
-        }
-    }
-
-    pub const fn cell(self, place: usize) -> Cell {
-        match self {
-            Self::Row(y) => Cell::new(place, y),
-            Self::Column(x) => Cell::new(x, place),
-        }
-    }
-
-    pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
-        (0..self.length(size)).map(move |place| self.cell(place))
-    }
-
-    pub(super) const fn through(cell: Cell) -> [Self; 2] {
-        [Self::Row(cell.y), Self::Column(cell.x)]
-    }
-
-    /// The line that crosses this one at a place.
-    pub(super) const fn across(self, place: usize) -> Self {
-        match self {
-            Self::Row(_) => Self::Column(place),
-            Self::Column(_) => Self::Row(place),
-        }
-    }
-
-    /// How far along the line one of its cells is.
-    pub(super) const fn place(self, cell: Cell) -> usize {
-        match self {
-            Self::Row(_) => cell.x,
-            Self::Column(_) => cell.y,
-        }
-    }
-
-    pub(super) fn contains(self, cell: Cell) -> bool {
-        Self::through(cell).contains(&self)
-    }
-
-    /// The line with only this one of its cells known.
-    pub(super) fn holding<const N: usize>(self, cell: Cell, value: Value) -> Known<u128, N> {
-        Known::holding(u128::bit(self.place(cell)), value)
-    }
-
-    /// The line's place in [`Line::all`].
-    pub(super) const fn index(self, size: Size) -> usize {
-        match self {
-            Self::Row(y) => y,
-            Self::Column(x) => size.height + x,
-        }
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(y) => write!(f, "row {}", y + 1),
-            Self::Column(x) => write!(f, "column {}", x + 1),
-        }
-    }
 }
 
 impl Clue<'_> {

@@ -1,48 +1,15 @@
 //! A picture under repair, whose clues follow each change.
 
-use serde::{Deserialize, Serialize};
-
 use super::board::{Board, Logic};
 use super::colour::Value;
 use super::grade::grade;
 use super::known::Painted;
 use super::word::Word;
-use super::{Bitmap, Clues, Colour, Difficulty, GENERATED_SIDES, Line, MOST_DEALT_COLOURS};
-use crate::control::Cancelled;
+use super::{Bitmap, Clues, Colour, Difficulty, Line};
 use crate::grid::{Cell, Size};
 
 /// A person can follow a what-if this far.
 pub(super) const WHAT_IF_SWEEPS: usize = 6;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-pub enum GenerateError {
-    #[error(
-        "a generated nonogram has {} to {} cells a side, but this one is {size}",
-        GENERATED_SIDES.start(),
-        GENERATED_SIDES.end()
-    )]
-    Size { size: Size },
-    #[error("a generated nonogram has 1 to {MOST_DEALT_COLOURS} colours besides its background, not {found}")]
-    Colours { found: usize },
-    #[error("a {size} nonogram needs {} grey levels, but there are {found}", size.area())]
-    ShadeCount { size: Size, found: usize },
-    #[error("the picture has no dark part at this threshold")]
-    Blank,
-    #[error("no fair {size} nonogram was found within the budget")]
-    BudgetSpent { size: Size },
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
-
-pub(super) fn check_generated_size(size: Size) -> Result<(), GenerateError> {
-    let fits = GENERATED_SIDES.contains(&size.width) && GENERATED_SIDES.contains(&size.height);
-    if fits { Ok(()) } else { Err(GenerateError::Size { size }) }
-}
-
-pub fn check_dealt_colours(colours: usize) -> Result<(), GenerateError> {
-    let fits = (1..=MOST_DEALT_COLOURS).contains(&colours);
-    if fits { Ok(()) } else { Err(GenerateError::Colours { found: colours }) }
-}
 
 pub(super) struct Draft<W, const N: usize> {
     size: Size,

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::clues::Clue;
 use super::kind::by_inks;
 use super::known::{Known, Painted};
-use super::line::LineSolver;
+use super::line_solver::LineSolver;
 use super::word::Word;
 use super::{Ink, Line, Mark, Move, Puzzle, Tool};
 use crate::games::{Game, Status};

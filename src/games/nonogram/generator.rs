@@ -6,10 +6,10 @@
 use std::ops::RangeInclusive;
 
 use super::colour::Value;
-use super::draft::{GenerateError, check_dealt_colours, check_generated_size};
 use super::grade::sweeps_for;
 use super::kind::by_inks;
 use super::known::Painted;
+use super::limits::{GenerateError, check_dealt_colours, check_generated_size};
 use super::word::Word;
 use super::{Bitmap, Colour, Difficulty, Ink, PALETTES, Puzzle};
 use crate::control::{Cancelled, Control};

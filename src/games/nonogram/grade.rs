@@ -2,8 +2,24 @@
 
 use std::ops::RangeInclusive;
 
-use super::Difficulty;
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Size;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    /// Line logic alone gets stuck, and a what-if on one cell is needed.
+    Expert,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+}
 
 /// The sweeps that line logic takes on a puzzle of this grade and size. The ranges do not overlap.
 /// Expert shares Hard's, but is stuck at the end of them.

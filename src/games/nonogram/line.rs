@@ -1,133 +1,89 @@
-//! All that one clue says about one line, worked out for every cell at once.
-//!
-//! A *position* is a place where the next run could start: bit `p` says that the cells before `p` are
-//! accounted for, along with the gap that the last run needs before another of its ink. One empty cell is
-//! imagined after the line's end, as the last run's gap. A forward pass finds the positions that the clue
-//! can reach, and a backward pass keeps those from which it can also finish.
+//! Rows and columns.
 
-use super::clues::Clue;
-use super::known::{Known, plane};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::colour::Value;
+use super::known::Known;
 use super::word::Word;
+use crate::grid::{Cell, Size};
 
-/// Enough doublings to cross the widest word.
-const LEVELS: usize = 7;
-
-/// Scratch space, kept between lines.
-#[derive(Clone, Default)]
-pub(super) struct LineSolver<W> {
-    /// For each run of the last line, and perhaps more.
-    runs: Vec<Places<W>>,
+/// A row or a column. It counts from 0, but is displayed counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Line {
+    Row(usize),
+    Column(usize),
 }
 
-#[derive(Clone, Copy, Default)]
-struct Places<W> {
-    positions: W,
-    starts: W,
-}
-
-impl<W: Word> LineSolver<W> {
-    /// Every value that no placement of the runs gives a cell, or `None` if no placement fits `known`.
-    /// `length` must leave two bits of the word spare.
-    ///
-    /// With one ink, all runs share the tables that find and fill stretches. With more, each has its own.
-    #[inline]
-    pub fn solve<const N: usize>(
-        &mut self,
-        clue: Clue,
-        length: usize,
-        known: Known<W, N>,
-    ) -> Option<Known<W, N>> {
-        if self.runs.len() < clue.runs.len() {
-            self.runs.resize(clue.runs.len(), Places::default());
-        }
-        let cells = W::first(length);
-        let may_skip = W::first(length + 1) & !known.filled;
-        let fill_for = stretches(cells & !known.barred[0]);
-        let has_gap_after = |index| N == 1 || clue.has_gap_after(index);
-
-        let mut positions = skip_forward(W::ONE, may_skip);
-        for (index, (&run, places)) in clue.runs.iter().zip(&mut self.runs).enumerate() {
-            let (run, level, rest) = split(run);
-            let fits = if N == 1 {
-                fill_for[level]
-            } else {
-                let may_fill = cells & !known.barred[plane::<N>(clue.ink(index))];
-                (0..level).fold(may_fill, |fits, level| fits & (fits >> (1 << level)))
-            };
-            let gap = has_gap_after(index);
-            let starts = positions & fits & (fits >> rest) & if gap { may_skip >> run } else { cells };
-            *places = Places { positions, starts };
-            positions = skip_forward(starts << (run + usize::from(gap)), may_skip);
-        }
-        if !positions.has(length + 1) {
-            return None;
-        }
-
-        let skip_for = stretches(may_skip);
-        positions &= skip_back(W::bit(length + 1), &skip_for);
-        let mut after_empty = positions;
-        let (mut covered, mut can_fill) = ([W::ZERO; LEVELS], [W::ZERO; N]);
-        for (index, (&run, places)) in clue.runs.iter().zip(&mut self.runs).enumerate().rev() {
-            let (run, level, rest) = split(run);
-            let starts = places.starts & (positions >> (run + usize::from(has_gap_after(index))));
-            places.starts = starts;
-            let halves = starts | (starts << rest);
-            if N == 1 {
-                covered[level] |= halves;
-            } else {
-                can_fill[plane::<N>(clue.ink(index))] |=
-                    (0..level).fold(halves, |cells, level| cells | (cells << (1 << level)));
-            }
-            positions = places.positions & skip_back(starts, &skip_for);
-            let may_touch = N > 1 && index > 0 && !has_gap_after(index - 1);
-            after_empty |= if may_touch { positions & ((positions & may_skip) << 1) } else { positions };
-        }
-        if N == 1 {
-            for level in (1..W::LOG_BITS).rev() {
-                can_fill[0] |= covered[level];
-                can_fill[0] |= can_fill[0] << (1 << (level - 1));
-            }
-            can_fill[0] |= covered[0];
-        }
-        Some(Known {
-            filled: cells & !(after_empty >> 1),
-            barred: can_fill.map(|can_fill| cells & !can_fill),
-        })
+impl Line {
+    /// The rows, then the columns.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> {
+        (0..size.height).map(Self::Row).chain((0..size.width).map(Self::Column))
     }
 
-    /// Where a run can start, in the line that was last solved.
-    pub fn starts(&self, run_index: usize) -> W {
-        self.runs[run_index].starts
+    pub const fn length(self, size: Size) -> usize {
+        match self {
+            Self::Row(_) => size.width,
+            Self::Column(_) => size.height,
+        }
+    }
+
+    pub const fn cell(self, place: usize) -> Cell {
+        match self {
+            Self::Row(y) => Cell::new(place, y),
+            Self::Column(x) => Cell::new(x, place),
+        }
+    }
+
+    pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
+        (0..self.length(size)).map(move |place| self.cell(place))
+    }
+
+    pub(super) const fn through(cell: Cell) -> [Self; 2] {
+        [Self::Row(cell.y), Self::Column(cell.x)]
+    }
+
+    /// The line that crosses this one at a place.
+    pub(super) const fn across(self, place: usize) -> Self {
+        match self {
+            Self::Row(_) => Self::Column(place),
+            Self::Column(_) => Self::Row(place),
+        }
+    }
+
+    /// How far along the line one of its cells is.
+    pub(super) const fn place(self, cell: Cell) -> usize {
+        match self {
+            Self::Row(_) => cell.x,
+            Self::Column(_) => cell.y,
+        }
+    }
+
+    pub(super) fn contains(self, cell: Cell) -> bool {
+        Self::through(cell).contains(&self)
+    }
+
+    /// The line with only this one of its cells known.
+    pub(super) fn holding<const N: usize>(self, cell: Cell, value: Value) -> Known<u128, N> {
+        Known::holding(u128::bit(self.place(cell)), value)
+    }
+
+    /// The line's place in [`Line::all`].
+    pub(super) const fn index(self, size: Size) -> usize {
+        match self {
+            Self::Row(y) => y,
+            Self::Column(x) => size.height + x,
+        }
     }
 }
 
-/// A run as two overlapping stretches of `2^level` cells, the second `rest` cells after the first.
-#[inline(always)]
-fn split(run: u8) -> (usize, usize, usize) {
-    let level = (run | 1).ilog2() as usize;
-    (usize::from(run), level, usize::from(run) - (1 << level))
-}
-
-/// For each level, the places where `2^level` set bits in a row begin.
-#[inline(always)]
-fn stretches<W: Word>(bits: W) -> [W; LEVELS] {
-    let mut table = [bits; LEVELS];
-    for level in 1..W::LOG_BITS {
-        table[level] = table[level - 1] & (table[level - 1] >> (1 << (level - 1)));
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(y) => write!(f, "row {}", y + 1),
+            Self::Column(x) => write!(f, "column {}", x + 1),
+        }
     }
-    table
-}
-
-/// An addition's carry runs along the cells that may be skipped.
-#[inline(always)]
-fn skip_forward<W: Word>(positions: W, may_skip: W) -> W {
-    ((positions & may_skip).plus(may_skip) ^ may_skip) | positions
-}
-
-#[inline(always)]
-fn skip_back<W: Word>(mut positions: W, skip_for: &[W; LEVELS]) -> W {
-    for (level, &stretch) in skip_for[..W::LOG_BITS].iter().enumerate() {
-        positions |= (positions >> (1 << level)) & stretch;
-    }
-    positions
 }

@@ -13,7 +13,9 @@ mod grade;
 mod inspect;
 mod kind;
 mod known;
+mod limits;
 mod line;
+mod line_solver;
 mod mend;
 mod palettes;
 mod puzzle;
@@ -21,6 +23,7 @@ mod shades;
 mod solver;
 mod stroke;
 mod trial;
+mod verdict;
 mod word;
 
 #[cfg(test)]
@@ -29,20 +32,23 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use bitmap::Bitmap;
-pub use clues::{Clues, CluesError, Line};
+pub use clues::Clues;
 pub use coach::{Phrase, Saying, Stage, Task};
 pub use colour::{Colour, Ink, MAX_COLOURS};
-pub use draft::{GenerateError, check_dealt_colours};
 pub use game::{Nonogram, Rules, USUAL_LIVES};
 pub use generator::generate;
+pub use grade::Difficulty;
 pub use inspect::{Inspection, inspect};
+pub use limits::{CluesError, GenerateError, check_dealt_colours};
+pub use line::Line;
 pub use mend::mend;
 pub use palettes::{MOST_DEALT_COLOURS, PALETTES};
-pub use puzzle::{Credits, Difficulty, Puzzle, Verdict};
+pub use puzzle::{Credits, Puzzle};
 pub use shades::{Traced, default_threshold, from_shades};
 pub use solver::{Budget, Solved, complete, solve};
 pub use stroke::{Mark, Move, Tool};
 pub use trial::Trial;
+pub use verdict::Verdict;
 
 /// The longest side of any nonogram.
 pub const MAX_SIDE: usize = 120;

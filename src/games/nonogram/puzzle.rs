@@ -2,31 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitmap, Budget, Clues, Solved, solve};
+use super::{Bitmap, Budget, Clues, Difficulty, Solved, Verdict, solve};
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    #[default]
-    Easy,
-    Medium,
-    Hard,
-    /// Line logic alone gets stuck, and a what-if on one cell is needed.
-    Expert,
-}
-
-/// How many solutions the clues have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Unique,
-    Multiple,
-    None,
-    /// The solver's budget ran out.
-    Unknown,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -63,10 +41,6 @@ struct StoredPuzzle {
     difficulty: Option<Difficulty>,
     #[serde(default, skip_serializing_if = "Credits::is_empty")]
     credits: Credits,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
 impl Credits {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::{GenerateError, check_generated_size};
+use super::limits::{GenerateError, check_generated_size};
 use super::mend::{Effort, Mender};
 use super::{Bitmap, Puzzle};
 use crate::control::Control;
@@ -15,7 +15,7 @@ pub struct Traced {
     pub changed: usize,
 }
 
-/// The cells darker than `threshold`, with no repair: quick enough for a live preview.
+/// The cells darker than `threshold`, with no repair.
 pub fn threshold_shades(size: Size, shades: &[u8], threshold: u8) -> Result<Bitmap, GenerateError> {
     check_generated_size(size)?;
     if shades.len() != size.area() {

@@ -101,7 +101,7 @@ impl Move {
 
     /// How many cells a straight stroke covers.
     pub const fn length(&self) -> usize {
-        self.from.x.abs_diff(self.to.x) + self.from.y.abs_diff(self.to.y) + 1
+        self.from.steps_to(self.to) + 1
     }
 
     /// The cells of a straight stroke, in the order it crosses them.

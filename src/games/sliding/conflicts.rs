@@ -2,7 +2,6 @@
 
 use super::board::{Board, MAX_SIDE};
 use super::exact::Estimate;
-use super::tiles::distance;
 use crate::grid::{Cell, Size};
 
 pub struct Conflicts {
@@ -23,7 +22,7 @@ impl Conflicts {
         let blank = Self { size, cells: size.cells().collect(), moves_left: 0 };
         let lines = (0..size.height).map(Line::Row).chain((0..size.width).map(Line::Column));
         let detours = lines.map(|line| blank.detours(line, |cell| board.homes[cell]));
-        let distances = board.tiles().map(|(cell, home)| distance(size.cell(cell), size.cell(home)));
+        let distances = board.tiles().map(|(cell, home)| size.cell(cell).steps_to(size.cell(home)));
         Self { moves_left: distances.chain(detours).sum(), ..blank }
     }
 
@@ -65,7 +64,7 @@ impl Estimate for Conflicts {
     #[inline]
     fn preview(&self, homes: &[u8], from: usize, to: usize) -> (usize, usize) {
         let (home, old, new) = (self.cells[usize::from(homes[from])], self.cells[from], self.cells[to]);
-        let mut left = self.moves_left + distance(new, home) - distance(old, home);
+        let mut left = self.moves_left + new.steps_to(home) - old.steps_to(home);
         // Only a home line that the tile enters or leaves can change.
         let crossed = if old.x == new.x {
             (home.y == old.y || home.y == new.y).then_some(Line::Row(home.y))

@@ -13,7 +13,7 @@ use super::exact::{self, Finding, Limits};
 use super::patterns::Tables;
 use super::puzzle::{Difficulty, Puzzle, Solution};
 use super::solver::{Budget, solve_solvable};
-use super::tiles::{Tiles, TilesError, distance};
+use super::tiles::{Tiles, TilesError};
 use crate::control::{Cancelled, Control};
 use crate::grid::{Direction, Size};
 use crate::random::Random;
@@ -140,7 +140,7 @@ fn wander(goal: &Tiles, length: usize, random: &mut Random) -> (Tiles, Vec<Direc
             let Some(cell) = tiles.mover(direction) else { continue };
             let home = tiles.home_of(tiles.tile_at(cell));
             any.push(direction);
-            if distance(tiles.gap(), home) > distance(cell, home) {
+            if tiles.gap().steps_to(home) > cell.steps_to(home) {
                 outwards.push(direction);
             }
         }

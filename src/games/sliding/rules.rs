@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::Puzzle;
-use super::tiles::{Tiles, distance};
+use super::tiles::Tiles;
 use crate::games::{Game, Status};
 use crate::grid::{Cell, Direction};
 
@@ -45,7 +45,7 @@ impl Run {
             _ => Direction::Up,
         };
         let outwards = std::iter::successors(Some(gap), |&from| size.step(from, direction.opposite()));
-        Some(Self { direction, cells: outwards.skip(1).take(distance(cell, gap)).collect() })
+        Some(Self { direction, cells: outwards.skip(1).take(cell.steps_to(gap)).collect() })
     }
 }
 

@@ -48,7 +48,7 @@ pub struct Unsolvable {
 
 /// Refuses a size outside [`SIDES`].
 pub fn check_size(size: Size) -> Result<(), TilesError> {
-    if SIDES.contains(&size.width) && SIDES.contains(&size.height) {
+    if size.has_sides_in(SIDES) {
         Ok(())
     } else {
         Err(TilesError::Size { size, min: *SIDES.start(), max: *SIDES.end() })
@@ -129,7 +129,7 @@ impl Tiles {
     /// The tiles' distances from home, added up. No solution is shorter.
     pub fn manhattan(&self) -> usize {
         let tiles = self.size.cells().zip(self.numbers()).filter(|&(_, tile)| tile != GAP);
-        tiles.map(|(cell, tile)| distance(cell, self.home_of(tile))).sum()
+        tiles.map(|(cell, tile)| cell.steps_to(self.home_of(tile))).sum()
     }
 
     /// Whether sliding can bring these tiles home.
@@ -137,7 +137,7 @@ impl Tiles {
     /// Each move is one more swap and takes the gap one step, so the swaps that would sort the
     /// board and the gap's steps from home must be both even or both odd.
     pub fn is_solvable(&self) -> bool {
-        self.swaps_to_sort() % 2 == distance(self.gap, self.home_of(GAP)) % 2
+        self.swaps_to_sort() % 2 == self.gap.steps_to(self.home_of(GAP)) % 2
     }
 
     /// Names, if need be, two tiles to swap: where it can, a pair that puts one of them home.
@@ -182,10 +182,6 @@ impl Tiles {
         }
         swaps
     }
-}
-
-pub(super) fn distance(from: Cell, to: Cell) -> usize {
-    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
 }
 
 impl TryFrom<Vec<Vec<usize>>> for Tiles {

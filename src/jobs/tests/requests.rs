@@ -89,9 +89,8 @@ fn a_photo_is_cropped_stored_read_back_and_traced() {
     let (size, board) = (Size::new(120, 90), Size::new(3, 3));
     let pixels: Vec<u8> = size.cells().flat_map(|cell| [if cell.y < 60 { 230 } else { 20 }; 3]).collect();
     let (photo, crop) = (Photo::from_rgb(size, &pixels).unwrap(), Crop::centred(size, board));
-    let cropped = ask(CropPhoto { photo: photo.clone(), crop, board: Some(board) }).unwrap();
-    assert!(!cropped.look_alikes.is_empty());
-    assert_eq!(ask(FindLookAlikes { photo, crop: Some(crop), board }), Ok(cropped.look_alikes));
+    let cropped = ask(CropPhoto { photo: photo.clone(), crop }).unwrap();
+    assert!(!ask(FindLookAlikes { photo, crop: Some(crop), board }).unwrap().is_empty());
 
     let photo = ask(DecodePhoto::Bytes(cropped.encoded)).unwrap();
     assert_eq!(photo.size(), Size::new(90, 90));

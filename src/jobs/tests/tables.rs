@@ -7,14 +7,14 @@ use crate::grid::Size;
 use crate::jobs::{DealSliding, Jobs, SolveSliding};
 use crate::platform::Folder;
 
-fn hard_deal(side: usize, wait_for_tables: bool) -> DealSliding {
-    DealSliding { size: Size::new(side, side), difficulty: Difficulty::Hard, seed: 5, wait_for_tables }
+fn hard_deal(side: usize) -> DealSliding {
+    DealSliding { size: Size::new(side, side), difficulty: Difficulty::Hard, seed: 5 }
 }
 
 #[test]
 fn other_sizes_need_no_tables() {
     let (jobs, cache) = jobs();
-    assert!(jobs.run(hard_deal(3, true), &Control::default()).unwrap().solution.optimal);
+    assert!(jobs.run(hard_deal(3), &Control::default()).unwrap().solution.optimal);
     assert_eq!(fs::read_dir(&cache).unwrap().count(), 0);
 }
 
@@ -23,7 +23,7 @@ fn a_damaged_cache_is_rebuilt_behind_a_deal_and_then_used() {
     let (jobs, cache) = jobs();
     let (file, control) = (cache.path().join("sliding-tables.bin"), Control::default());
     fs::write(&file, "damaged").unwrap();
-    let deal = jobs.run(hard_deal(4, false), &control).unwrap();
+    let deal = jobs.run(hard_deal(4), &control).unwrap();
     assert!(!deal.solution.optimal, "the deal did not wait");
 
     let solve = |wait_for_tables| SolveSliding { tiles: deal.puzzle.tiles().clone(), wait_for_tables };

@@ -10,6 +10,7 @@ mod memory;
 mod png;
 mod scatter;
 mod shrink;
+mod sniff;
 mod tiff;
 mod watched;
 mod whole;
@@ -45,7 +46,6 @@ struct Decoded {
     profile: Option<ColorProfile>,
 }
 
-/// Refuses a file by its length alone, before it is read.
 pub fn check_file_size(bytes: u64) -> Result<(), PhotoError> {
     match bytes {
         0 => Err(PhotoError::Empty),

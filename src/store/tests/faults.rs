@@ -276,13 +276,17 @@ fn one_more_result_reads_and_writes_as_much_after_many_as_after_few() {
 
 #[test]
 fn on_a_full_disk_a_game_stays_until_its_result_or_its_new_copy_is_written() {
-    let replacements: [fn(&mut Store); 2] = [|store| _ = store.record(win(1), ()), |store| store.save("renamed", 1)];
+    let replacements: [fn(&mut Store); 2] =
+        [|store| _ = store.record(win(1), ()), |store| store.save("renamed", 1)];
     for replace in replacements {
         let folder = tempdir().unwrap();
         open(&folder).save("game", 1);
         let storage = Faulty::new(folder.path());
-        *storage.script() =
-            Script { changes_fail: Some(ErrorKind::StorageFull), removals_succeed: true, ..Script::default() };
+        *storage.script() = Script {
+            changes_fail: Some(ErrorKind::StorageFull),
+            removals_succeed: true,
+            ..Script::default()
+        };
         let mut store = Store::open(storage.clone(), || {});
         replace(&mut store);
         store.remove("game");

@@ -8,11 +8,12 @@ use super::sayings;
 use crate::app::action::Action;
 use crate::app::coach::guide::{Guide, Purpose};
 use crate::app::context::{Context, Surface};
-use crate::app::conversions::{direction_of, figure_text, shortened};
+use crate::app::conversions::direction_of;
 use crate::app::drawing::board_view::{BoardView, Layout};
 use crate::app::layer::Screen;
 use crate::app::models::to_int;
 use crate::app::problem;
+use crate::app::text::{figure_text, shortened};
 use crate::app::ui::{self, Command};
 use crate::games::coach::{Sign, Technique};
 use crate::games::mines::{Minesweeper, Position, Probabilities, Seen, Tile};
@@ -109,13 +110,11 @@ impl Screen for AnalysisScreen {
                 self.turn_page(|guide| if guide.is_at_end() { 0 } else { guide.index + 1 })
             }
             Command::PreviousStep => self.turn_page(|guide| guide.index.saturating_sub(1)),
-            Command::ZoomIn => self.view.zoom_in(),
-            Command::ZoomOut => self.view.zoom_out(),
-            Command::ZoomFit => self.view.fit(),
-            Command::ToggleZoom => self.view.toggle_zoom(),
             _ => {
                 if let Some(direction) = direction_of(command) {
                     self.view.move_cursor(direction);
+                } else {
+                    self.view.zoom_as_told(command);
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::percent::percent;
 use super::position::State;
 use crate::app::context::Context;
 use crate::app::ui::{self, OddsState};
@@ -103,8 +102,8 @@ impl Help {
             Some(Verdict::SafeElsewhere { .. }) => plain(ui::MinesVerdict::SafeElsewhere),
             Some(Verdict::HadToGuess { odds, safest_odds, .. }) => ui::MinesLoss {
                 verdict: if odds.exact { ui::MinesVerdict::HadToGuess } else { ui::MinesVerdict::Unclear },
-                percent: percent(odds.mine),
-                best_percent: percent(safest_odds.mine),
+                percent: odds.percent().into(),
+                best_percent: safest_odds.percent().into(),
             },
         }
     }

@@ -6,7 +6,6 @@ mod controls;
 mod dealing;
 mod echo;
 mod help;
-mod percent;
 mod position;
 mod renderer;
 mod sayings;

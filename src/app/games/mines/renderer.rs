@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use slint::{Color, Model};
 
-use super::percent::percent;
 use super::position::{Position, State};
 use crate::app::context::Context;
 use crate::app::drawing::board_view::BoardView;
@@ -13,7 +12,7 @@ use crate::app::drawing::glyphs::{Glyph, Glyphs};
 use crate::app::drawing::painter::Painter;
 use crate::app::models::{new_model, sync_model, to_int};
 use crate::app::ui::{self, MineFace};
-use crate::games::mines::{Clicks, Probabilities, Tile};
+use crate::games::mines::{Clicks, Probabilities, Tile, percent};
 use crate::grid::Cell;
 
 const OPENING: Pace = Pace { spread: Duration::from_millis(160), melt: Duration::from_millis(120) };
@@ -148,20 +147,25 @@ impl Renderer {
         markup.set_corner(corner / cx.scale_factor());
         markup.set_lip(lip / cx.scale_factor());
         self.glyphs.resize((pitch - seam) as u32);
-        CellShape { inset: 0, corner, lip: lip as usize, is_bevelled: look.bevelled, ground: look.seam }
+        let (lip, is_bevelled) = (lip as usize, look.bevelled);
+        CellShape { corner, lip, is_bevelled, ground: look.seam, ..CellShape::default() }
     }
 
-    fn present_glyphs(&mut self, cx: &Context) {
+    /// Each step of a zoom draws them anew, so the rare ones wait until a cell shows them.
+    fn present_glyphs(&mut self, cells: &[ui::MineCell], shape: CellShape, cx: &Context) {
         let (markup, glyphs) = (cx.view::<ui::MinesView>(), &mut self.glyphs);
         let numerals = ('1'..='8').map(|digit| glyphs.image(Glyph::Character(digit)));
+        let numerals = sync_model(markup.get_glyphs().numerals, numerals);
+        let shows = |face| cells.iter().any(|cell| cell.face == face);
+        let mut image = |glyph, is_shown| glyphs.image(if is_shown { glyph } else { Glyph::Blank });
         markup.set_glyphs(ui::MineGlyphs {
-            numerals: sync_model(markup.get_glyphs().numerals, numerals),
-            flag: glyphs.image(Glyph::Flag),
-            question: glyphs.image(Glyph::Character('?')),
-            mine: glyphs.image(Glyph::Mine),
-            wrong_flag: glyphs.image(Glyph::WrongFlag),
-            flower: glyphs.image(Glyph::Flower),
-            bevel: glyphs.image(Glyph::Bevel),
+            numerals,
+            flag: image(Glyph::Flag, true),
+            question: image(Glyph::Character('?'), true),
+            mine: image(Glyph::Mine, shows(MineFace::Mine) || shows(MineFace::Exploded)),
+            wrong_flag: image(Glyph::WrongFlag, shows(MineFace::WrongFlag)),
+            flower: image(Glyph::Flower, shows(MineFace::Flower)),
+            bevel: image(Glyph::Bevel, shape.is_bevelled),
         });
     }
 
@@ -180,14 +184,14 @@ impl Renderer {
             palette.look(&sight.describe(shown), sight.percent().filter(|_| is_small))
         };
         let is_painted = self.painter.present(view, &mut self.glyphs, shape, look_of, cx);
-        if !is_painted {
-            self.present_glyphs(cx);
-        }
 
         let legible: Vec<Cell> =
             if is_painted && is_small { Vec::new() } else { view.cell_slots().collect() };
         let in_markup = if is_painted { &[] } else { legible.as_slice() };
-        let cells = in_markup.iter().map(|&shown| sight(shown).describe(shown));
+        let cells: Vec<_> = in_markup.iter().map(|&shown| sight(shown).describe(shown)).collect();
+        if !is_painted {
+            self.present_glyphs(&cells, shape, cx);
+        }
         markup.set_cells(sync_model(markup.get_cells(), cells));
         let figures = legible.iter().filter_map(|&shown| {
             let percent = sight(shown).percent()?;
@@ -219,7 +223,9 @@ fn score(state: &State, clicks: Clicks) -> ui::MinesScore {
 
 impl Sight {
     pub fn percent(self) -> Option<i32> {
-        self.chance.filter(|_| matches!(self.tile, Tile::Covered | Tile::Question)).map(percent)
+        self.chance
+            .filter(|_| matches!(self.tile, Tile::Covered | Tile::Question))
+            .map(|chance| percent(chance).into())
     }
 
     fn describe(self, shown: Cell) -> ui::MineCell {

@@ -16,6 +16,7 @@ use crate::grid::Cell;
 
 /// The radius of a cell's corners, against the pitch.
 const CORNER_SHARE: f32 = 1.0 / 9.0;
+const LINES_A_BLOCK: usize = 5;
 const PREVIEW_OPACITY: f32 = 0.55;
 const MARK_OPACITY: f32 = 0.6;
 /// In logical pixels.
@@ -70,11 +71,23 @@ impl Cells {
         let colours = Colours::of(palette, cx);
         self.present_palette(&colours.inks, cx);
         let describe = |cell: Cell| content(cell).describe(cell);
-        if self.painter.present(view, &mut self.glyphs, shape, |cell| colours.look(content(cell)), cx) {
-            markup.set_cells(sync_model(markup.get_cells(), []));
-        } else {
-            markup.set_cells(sync_model(markup.get_cells(), view.cell_slots().map(describe)));
-        }
+        let is_painted =
+            self.painter.present(view, &mut self.glyphs, shape, |cell| colours.look(content(cell)), cx);
+        markup.set_cells(sync_model(
+            markup.get_cells(),
+            view.cell_slots().take_while(|_| !is_painted).map(describe),
+        ));
+        let lines = |shown: ui::Lines, is_drawn: &dyn Fn(usize) -> bool| {
+            let drawn = |index: usize| (!is_solved && is_drawn(index)).then(|| to_int(index));
+            ui::Lines {
+                rows: sync_model(shown.rows, view.row_slots().filter_map(drawn)),
+                columns: sync_model(shown.columns, view.column_slots().filter_map(drawn)),
+            }
+        };
+        let is_strong = |index: usize| index.is_multiple_of(LINES_A_BLOCK);
+        markup.set_bands(lines(markup.get_bands(), &|index| index.is_multiple_of(2)));
+        markup.set_rules(lines(markup.get_rules(), &|index| !is_painted && !is_strong(index)));
+        markup.set_strong_rules(lines(markup.get_strong_rules(), &|index| index > 0 && is_strong(index)));
     }
 
     fn present_glyphs(&mut self, view: &BoardView, is_solved: bool, cx: &Context) -> CellShape {
@@ -89,7 +102,13 @@ impl Cells {
             cross: self.glyphs.image(Glyph::Cross),
             dot: self.glyphs.image(Glyph::Dot),
         });
-        CellShape { inset: inset as usize, corner, ground: look.open, ..CellShape::default() }
+        CellShape {
+            inset: inset as usize,
+            corner,
+            ground: look.open,
+            rule: look.rule,
+            ..CellShape::default()
+        }
     }
 
     fn present_palette(&mut self, looks: &[InkLook], cx: &Context) {

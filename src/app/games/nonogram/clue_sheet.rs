@@ -31,11 +31,7 @@ impl Sheet for ClueSheet {
 
     fn present(&self, cx: &Context) {
         let view = cx.view::<ui::NonogramView>();
-        let (Line::Row(index) | Line::Column(index)) = self.line;
-        view.set_enlarged_line(ui::LineName {
-            is_row: matches!(self.line, Line::Row(_)),
-            index: to_int(index),
-        });
+        view.set_enlarged_line(self.line.into());
         let runs = self.runs.iter().map(|run| ui::ClueRun {
             length: run.length.into(),
             done: run.is_crossed_off(),
@@ -48,5 +44,12 @@ impl Sheet for ClueSheet {
     /// Reading a clue is part of play.
     fn stops_the_clock(&self) -> bool {
         false
+    }
+}
+
+impl From<Line> for ui::LineName {
+    fn from(line: Line) -> Self {
+        let (Line::Row(index) | Line::Column(index)) = line;
+        Self { is_row: matches!(line, Line::Row(_)), index: to_int(index) }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::stroke::Stroke;
 use crate::app::context::Context;
-use crate::app::models::{new_model, sync_model, to_int};
+use crate::app::models::{new_model, sync_model};
 use crate::app::ui;
 use crate::games::nonogram::{Line, Mark, Nonogram};
 use crate::sound::Cue;
@@ -67,11 +67,7 @@ impl Echo {
         if cx.settings.preferences.reduced_motion || !(1..=MOST_GLEAMING).contains(&lines.len()) {
             return;
         }
-        let gleams = lines.iter().map(|&line| match line {
-            Line::Row(index) => ui::Gleam { is_row: true, index: to_int(index) },
-            Line::Column(index) => ui::Gleam { is_row: false, index: to_int(index) },
-        });
-        cx.view::<ui::NonogramView>().set_gleams(new_model(gleams));
+        cx.view::<ui::NonogramView>().set_gleams(new_model(lines.iter().map(|&line| line.into())));
         self.gleam_ends = cx.now + GLEAM;
     }
 }

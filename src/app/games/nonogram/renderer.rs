@@ -1,6 +1,6 @@
 //! Draws the nonogram board.
 
-use slint::{Image, SharedString};
+use slint::{Color, Image, SharedString};
 
 use super::aids;
 use super::cells::{Cells, Content};
@@ -13,9 +13,9 @@ use super::strips::Strips;
 use super::stroke::{Pen, Stroke};
 use crate::app::active_game::state::PlayState;
 use crate::app::context::Context;
-use crate::app::conversions::shortened;
 use crate::app::drawing::pixels::pixel_image;
 use crate::app::models::{sync_model, to_int};
+use crate::app::text::shortened;
 use crate::app::ui;
 use crate::games::nonogram::{Colour, Ink, Line, Mark, Nonogram, Verdict};
 use crate::grid::Cell;
@@ -35,12 +35,14 @@ pub struct Scene<'a> {
     pub hinted_line: Option<Line>,
 }
 
+/// What a thumbnail shows: each cell's ink, and the theme's colour for black.
+type Fills = (Vec<Option<Ink>>, Color);
+
 #[derive(Default)]
 pub struct Renderer {
     cells: Cells,
     strips: Strips,
-    /// With the fills that it shows.
-    thumbnail: Option<(Vec<Option<Ink>>, Image)>,
+    thumbnail: Option<(Fills, Image)>,
     reveal: Reveal,
 }
 
@@ -99,14 +101,14 @@ impl Renderer {
         lines.map(|line| self.strips.patch(line, scene.clues.place(line, scene.game), pitch)).collect()
     }
 
-    /// The markup gives black and white its colour.
     fn present_thumbnail(&mut self, scene: &Scene, cx: &Context) {
         let Scene { state, game, .. } = *scene;
         let markup = cx.view::<ui::NonogramView>();
-        let fills: Vec<Option<Ink>> = game.size().cells().map(|cell| game.ink(cell)).collect();
+        let black = cx.view::<ui::Theme>().get_board().ink;
+        let fills = (game.size().cells().map(|cell| game.ink(cell)).collect(), black);
         self.thumbnail.take_if(|(shown, _)| *shown != fills);
-        let colour =
-            |ink: Ink| game.puzzle().clues().palette().get(ink.index()).copied().unwrap_or(Colour::WHITE);
+        let black = Colour([black.red(), black.green(), black.blue()]);
+        let colour = |ink: Ink| game.puzzle().clues().palette().get(ink.index()).copied().unwrap_or(black);
         let pixel = |cell| game.ink(cell).map(colour).map(opaque).unwrap_or_default();
         let draw = || (fills, pixel_image(game.size(), pixel));
         let (_, thumbnail) = self.thumbnail.get_or_insert_with(draw);
@@ -192,8 +194,7 @@ fn present_facts(scene: &Scene, cx: &Context) {
     markup.set_doubt(match game.puzzle().verdict() {
         Verdict::Unique => ui::Doubt::None,
         Verdict::Multiple => ui::Doubt::SeveralAnswers,
-        Verdict::None => ui::Doubt::NoAnswer,
-        Verdict::Unknown => ui::Doubt::Unproved,
+        Verdict::None | Verdict::Unknown => ui::Doubt::Unproved,
     });
     present_cursor_cell(content_of(scene, cursor), cx);
     markup.set_current_row_clue(spoken_clue(scene, Line::Row(cursor.y)));

@@ -46,9 +46,7 @@ impl Choices for NonogramChoices {
     const KEY: &str = "nonogram";
 
     fn is_within_limits(&self) -> bool {
-        GENERATED_SIDES.contains(&self.size.width)
-            && GENERATED_SIDES.contains(&self.size.height)
-            && (1..=MOST_DEALT_COLOURS).contains(&self.colours)
+        self.size.has_sides_in(GENERATED_SIDES) && (1..=MOST_DEALT_COLOURS).contains(&self.colours)
     }
 }
 

@@ -174,9 +174,11 @@ fn stamp(
     let pixels = strip.make_mut_slice();
     for at in size.cells() {
         let place = Cell::new(left + at.x, top + at.y);
-        if whole.contains(place) {
+        if let covered @ 1.. = coverage(at)
+            && whole.contains(place)
+        {
             let pixel = &mut pixels[whole.index(place)];
-            *pixel = over(colour, coverage(at), *pixel);
+            *pixel = over(colour, covered, *pixel);
         }
     }
 }

@@ -113,7 +113,7 @@ impl Stroke {
             *aim = Aim { anchor: self.step.from, corrected_at: None, may_settle: false, ..*aim };
         }
         let reach = usize::from(now >= aim.looks_until);
-        let is_aiming = under.x.abs_diff(aim.anchor.x).max(under.y.abs_diff(aim.anchor.y)) <= reach;
+        let is_aiming = under.rings_to(aim.anchor) <= reach;
         let first = if is_aiming { under } else { aim.anchor };
         if first != self.step.from {
             aim.corrected_at = Some(now);

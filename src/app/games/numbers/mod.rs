@@ -57,7 +57,7 @@ impl GameDefinition for Numbers {
 
     fn deal(&self, seed: u64, cx: &Context) -> Action {
         let NumbersChoices { size, difficulty } = cx.choices();
-        shuffle(DealSliding { size, difficulty, seed, wait_for_tables: false }, Origin::Dealt, cx)
+        shuffle(DealSliding { size, difficulty, seed }, Origin::Dealt, cx)
     }
 
     fn deal_daily(&self, date: NaiveDate, origin: Origin, cx: &Context) -> Action {

@@ -76,12 +76,7 @@ impl GameDefinition for Picture {
 
     fn deal(&self, seed: u64, cx: &Context) -> Action {
         let choices: PictureChoices = cx.choices();
-        let job = DealSliding {
-            size: choices.size(),
-            difficulty: choices.difficulty,
-            seed,
-            wait_for_tables: false,
-        };
+        let job = DealSliding { size: choices.size(), difficulty: choices.difficulty, seed };
         let source = match choices.source {
             PictureSource::Photo(id) if !photos::kept(cx).contains(&id) => PictureSource::default(),
             source => source,

@@ -76,7 +76,7 @@ impl CropScreen {
 
     fn choose_grid(&mut self, grid: ui::GridSize, _: &mut Context) {
         let grid = Size::from(grid);
-        if self.puzzle.sides().contains(&grid.width) && self.puzzle.sides().contains(&grid.height) {
+        if grid.has_sides_in(self.puzzle.sides()) {
             self.grid = grid;
             self.framing.crop.reshape(grid);
         }
@@ -97,7 +97,7 @@ impl CropScreen {
                 return self.puzzle.touch_up(&choice, cx);
             }
             CropCommand::Confirm => {
-                let job = CropPhoto { photo: self.photo.clone(), crop: framing.crop, board: None };
+                let job = CropPhoto { photo: self.photo.clone(), crop: framing.crop };
                 return Action::wait_for(ui::Task::Preparing, job, cx, self.puzzle.confirm(self.grid));
             }
         }

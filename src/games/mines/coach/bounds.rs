@@ -72,7 +72,7 @@ impl<'a> Bounds<'a> {
         let distance = |&number: &Site| {
             let from = knowledge.cell(number);
             let centres = centres.iter().map(|&centre| knowledge.cell(centre));
-            centres.map(|to| from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))).min()
+            centres.map(|to| from.rings_to(to)).min()
         };
         let mut active: Vec<Site> = knowledge.active_numbers().collect();
         active.sort_by_cached_key(distance);

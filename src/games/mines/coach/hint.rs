@@ -1,6 +1,6 @@
 //! Hints: a wrong flag first, then the easiest proof, and then the best guess.
 
-use super::proof::{Proof, distance, in_sequence};
+use super::proof::{Proof, in_sequence};
 use super::{Saying, Step, Tutor};
 use crate::control::Control;
 use crate::games::coach::{Deduction, Sign, Technique};
@@ -76,7 +76,7 @@ pub fn chances_near(analysis: &Analysis, centre: Cell) -> Step {
     let (knowledge, chances) = (&analysis.knowledge, analysis.chances());
     let (mut frontier, inland): (Vec<Site>, Vec<Site>) =
         knowledge.sites(State::Undecided).partition(|&site| knowledge.count_around(site, State::Open) > 0);
-    frontier.sort_by_key(|&site| distance(knowledge.cell(site), centre));
+    frontier.sort_by_key(|&site| knowledge.cell(site).rings_to(centre));
     let label = |&site: &Site| (knowledge.cell(site), Sign::Label(analysis.odds(chances[site]).percent()));
     Step {
         saying: Saying::Chances { inland: inland.first().map(|&site| analysis.odds(chances[site])) },

@@ -64,7 +64,7 @@ fn share_a_wall(knowledge: &Knowledge, numbers: [Site; 2]) -> bool {
     let around = numbers.into_iter().flat_map(|number| knowledge.undecided_around(number));
     let mut lines = around.map(|site| line_of(knowledge.cell(site)));
     let first = lines.next();
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1 && lines.all(|line| Some(line) == first)
+    a.steps_to(b) == 1 && lines.all(|line| Some(line) == first)
 }
 
 /// The argument for a pair's mines, or for its safe cells.

@@ -22,11 +22,7 @@ pub const fn ghost(is_mine: bool) -> Sign {
 }
 
 pub fn touches(a: Cell, b: Cell) -> bool {
-    distance(a, b) <= 1
-}
-
-pub fn distance(a: Cell, b: Cell) -> usize {
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+    a.rings_to(b) <= 1
 }
 
 impl Proof {

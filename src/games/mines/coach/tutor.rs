@@ -3,7 +3,7 @@
 use super::argument::{Argument, cells};
 use super::bounds::Bounds;
 use super::patterns::{Pattern, pairs, singles};
-use super::proof::{Proof, distance};
+use super::proof::Proof;
 use super::supposition::by_supposing;
 use super::{Saying, Step};
 use crate::control::Control;
@@ -101,7 +101,7 @@ impl<'a> Tutor<'a> {
     }
 
     fn distance(&self, site: Site, goals: &[Cell]) -> usize {
-        goals.first().map_or(0, |&goal| distance(self.shown.cell(site), goal))
+        goals.first().map_or(0, |&goal| self.shown.cell(site).rings_to(goal))
     }
 
     fn local_proof(&self, goals: &[Cell]) -> Option<Proof> {
@@ -178,7 +178,7 @@ impl<'a> Tutor<'a> {
         let (shown, control) = (self.shown.clone(), self.control);
         let left = shown.mines_left();
         let (technique, sayings, Group { numbers, facts }) =
-            match smallest_group(&shown, self.analysis()?, &proved, control)? {
+            match smallest_group(&shown, self.analysis()?.is_exact(), &proved, control)? {
                 Some(group) => {
                     let reason = Saying::EveryWay { numbers: group.numbers.len() };
                     (Technique::Chain, [Saying::LookAtNumbers, reason], group)

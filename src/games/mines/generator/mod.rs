@@ -74,7 +74,7 @@ fn board_of(spec: Spec, start: Cell, mines: Vec<Cell>) -> Board {
 
 /// Every choice of cells away from `start` is equally likely.
 fn scatter(spec: Spec, start: Cell, random: &mut Random) -> Vec<Cell> {
-    let is_away = |cell: &Cell| cell.x.abs_diff(start.x) > 1 || cell.y.abs_diff(start.y) > 1;
+    let is_away = |cell: &Cell| cell.rings_to(start) > 1;
     let mut cells: Vec<Cell> = spec.size().cells().filter(is_away).collect();
     for drawn in 0..spec.mines() {
         let pick = drawn + random.below(cells.len() - drawn);

@@ -8,9 +8,9 @@
 //! enough, they only guide two [`Thinned`] sweeps, which give the answer.
 
 use super::SolveError;
-use super::analysis::{Chances, Survey};
 use super::frontier::Frontier;
 use super::knowledge::Knowledge;
+use super::survey::{Chances, Survey};
 use super::sweep::{NO_MINES, Split, WAYS, Weights, sum_of};
 use super::thinned::Thinned;
 use super::wide::Wide;

@@ -4,7 +4,7 @@ use super::front::Progress;
 use super::frontier::Frontier;
 use super::knowledge::{Fact, Knowledge, Site};
 use super::sweep::Sweep;
-use super::{Analysis, Budget, SolveError};
+use super::{Budget, SolveError};
 use crate::control::Control;
 
 /// The sizes of group that are tried in turn.
@@ -83,18 +83,16 @@ pub(super) fn settle_nearby(knowledge: &mut Knowledge, control: &Control) -> Res
 }
 
 /// A small group that proves something, from which no number can be left out. `proved` is what
-/// `analysis` proves beyond `knowledge`, most wanted first. `None` leaves it to the mine count.
+/// the whole analysis proves beyond `knowledge`, most wanted first. `None` leaves it to the mine count.
 pub fn smallest_group(
     knowledge: &Knowledge,
-    analysis: &Analysis,
+    is_exact: bool,
     proved: &[Fact],
     control: &Control,
 ) -> Result<Option<Group>, SolveError> {
     let all_numbers: Vec<Site> = knowledge.active_numbers().collect();
     let mut facts = proved.to_vec();
-    if analysis.is_exact()
-        && let Some(without_count) = forced(knowledge, &all_numbers, &mut { Budget::FULL })?
-    {
+    if is_exact && let Some(without_count) = forced(knowledge, &all_numbers, &mut { Budget::FULL })? {
         facts.retain(|fact| without_count.contains(fact));
     }
     let mut is_listed = vec![false; knowledge.site_count()];
@@ -116,7 +114,7 @@ pub fn smallest_group(
         }
     }
     // An estimate proves nothing by the mine count, so there the numbers together must be enough.
-    Ok((!analysis.is_exact()).then_some(Group { numbers: all_numbers, facts }))
+    Ok((!is_exact).then_some(Group { numbers: all_numbers, facts }))
 }
 
 fn trimmed(knowledge: &Knowledge, mut group: Group, budget: &mut Budget) -> Result<Group, SolveError> {

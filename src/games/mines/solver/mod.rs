@@ -8,6 +8,7 @@ mod frontier;
 mod groups;
 mod guess;
 mod knowledge;
+mod survey;
 mod sweep;
 mod thinned;
 mod tosses;

@@ -114,3 +114,8 @@ fn a_cancelled_job_is_reported() {
         Err(SolveError::Cancelled)
     );
 }
+
+#[test]
+fn only_certainty_shows_as_0_or_100() {
+    assert_eq!([0.0, 1e-15, 0.5, 0.999, 1.0].map(crate::games::mines::percent), [0, 1, 50, 99, 100]);
+}

@@ -6,7 +6,7 @@ use super::show::{conclude, marking, say, with_ghosts};
 use super::{Board, Deduction, Known, Phrase, Saying, Step};
 use crate::games::coach::{Sign, Technique};
 use crate::games::nonogram::colour::Value;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Clues, Line};
 use crate::grid::Cell;

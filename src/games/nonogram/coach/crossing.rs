@@ -11,7 +11,7 @@ use super::study::Study;
 use super::{Board, Deduction, Known, Phrase, Step};
 use crate::games::coach::{Sign, Technique};
 use crate::games::nonogram::known::values;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Clues, Line};
 

@@ -4,7 +4,7 @@ use super::show::{cells_at, with_ghosts};
 use super::{Board, Known, Phrase, Saying, Step};
 use crate::games::coach::Sign;
 use crate::games::nonogram::known::values;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Clues, Line};
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Board, Known};
 use crate::games::nonogram::clues::Clue;
 use crate::games::nonogram::known::Painted;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::{Word, spans};
 use crate::games::nonogram::{Clues, Ink, Line};
 

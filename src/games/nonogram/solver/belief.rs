@@ -7,7 +7,7 @@ use crate::games::nonogram::board::{Board, Logic};
 use crate::games::nonogram::clues::Clue;
 use crate::games::nonogram::colour::Value;
 use crate::games::nonogram::known::plane;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Line, MAX_SIDE};
 use crate::grid::{Cell, Size};

@@ -9,7 +9,7 @@ use super::search::{Search, Stop};
 use crate::control::Control;
 use crate::games::nonogram::board::Board;
 use crate::games::nonogram::clues::Clue;
-use crate::games::nonogram::line::LineSolver;
+use crate::games::nonogram::line_solver::LineSolver;
 use crate::games::nonogram::word::Word;
 use crate::games::nonogram::{Bitmap, Ink, Line};
 use crate::grid::{Cell, Size};

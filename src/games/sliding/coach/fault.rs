@@ -8,7 +8,7 @@ use super::hint::explain;
 use super::route::Route;
 use crate::games::coach::{Fault, FaultKind};
 use crate::games::sliding::rules::{Move, Run, Sliding};
-use crate::games::sliding::tiles::{Tiles, distance};
+use crate::games::sliding::tiles::Tiles;
 
 /// How many gestures ahead a return to the position is looked for, once ground has been gained.
 const HORIZON: usize = 60;
@@ -34,7 +34,7 @@ pub fn lost_ground(tiles: &Tiles, made: Move, later: &[Move]) -> Option<Fault<Sl
     // People take longer than the method does, and have tricks of their own.
     let allowance = |needed: usize| 2 * (needed + goal.size.width + goal.size.height);
     // The gap needs two moves or more to get ahead of a tile again. This spares most moves a search.
-    let farthest = goal.tiles().map(|tile| distance(tiles.cell_of(tile), tiles.home_of(tile))).max()?;
+    let farthest = goal.tiles().map(|tile| tiles.cell_of(tile).steps_to(tiles.home_of(tile))).max()?;
     if circle.moves == 0 && idle.moves <= allowance((3 * farthest).saturating_sub(2)) {
         return None;
     }
@@ -76,7 +76,7 @@ fn look_ahead(start: &Tiles, goal: Goal, gestures: impl Iterator<Item = Move>) -
             }
             if !has_gained {
                 let home = tiles.home_of(tiles.tile_at(to));
-                towards_home += usize::from(distance(to, home) < distance(from, home));
+                towards_home += usize::from(to.steps_to(home) < from.steps_to(home));
                 has_gained = 2 * towards_home > moves || (to == home && goal.is_reached(&tiles));
                 idle = Stretch { moves, later };
             }

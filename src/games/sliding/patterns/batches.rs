@@ -167,7 +167,9 @@ impl Search<'_> {
                 .iter_mut()
                 .zip(stack.drain(stack.len() - taken..).rev())
                 .for_each(|(slot, node)| *slot = node);
-            for &Node { first_moves, allowed, .. } in batch[..taken].iter().filter(|node| node.plain.moves == 0) {
+            for &Node { first_moves, allowed, .. } in
+                batch[..taken].iter().filter(|node| node.plain.moves == 0)
+            {
                 ending = Round::Solved { first_moves, length: (longest - allowed).into() };
                 self.near = 0;
                 if allowed > 0 {

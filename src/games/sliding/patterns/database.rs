@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::super::board::{Board, members};
-use super::super::tiles::distance;
 use super::space::{CellSet, Seam, Slide, Space, rank};
 use crate::control::{Cancelled, Control};
 use crate::grid::Size;
@@ -115,7 +114,7 @@ impl Database {
         let layout = self.space.layout(tiles, board.gap);
 
         // The count is odd when the Manhattan distance is, which with the stored bit gives it modulo 4.
-        let steps = |(&cell, &home)| distance(board.size.cell(cell), board.size.cell(home));
+        let steps = |(&cell, &home)| board.size.cell(cell).steps_to(board.size.cell(home));
         let odd = cells.iter().zip(&homes).map(steps).sum::<usize>() as u16 % 2;
         let summit = u16::from(u8::MAX) + 1 + 2 * u16::from(self.bit(layout, order)) + odd;
         let mut here = Placement { layout, order, moves: summit };

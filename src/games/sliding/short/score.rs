@@ -4,7 +4,6 @@
 //! them. The weights were fitted on random positions.
 
 use super::super::board::Board;
-use super::super::tiles::distance;
 use crate::grid::{Cell, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +68,7 @@ impl Scorer {
             cells: size.cells().collect(),
             wanted: if goal == Goal::TopRow { size.width } else { size.area() },
             costs: pairs().map(cost).collect(),
-            distances: pairs().map(|(from, to)| distance(from, to) as u8).collect(),
+            distances: pairs().map(|(from, to)| from.steps_to(to) as u8).collect(),
         }
     }
 

@@ -79,7 +79,7 @@ impl Canvas {
     /// Paints a straight line, as part of a stroke.
     pub fn paint(&mut self, from: Cell, to: Cell, ink: Option<Ink>) {
         self.before_stroke.get_or_insert_with(|| self.now.clone());
-        let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1);
+        let steps = from.rings_to(to).max(1);
         for step in 0..=steps {
             let between = |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
             self.now.cells[SHEET.index(Cell::new(between(from.x, to.x), between(from.y, to.y)))] = ink;
@@ -101,7 +101,7 @@ impl Canvas {
     }
 
     pub fn resize(&mut self, size: Size) {
-        if GENERATED_SIDES.contains(&size.width) && GENERATED_SIDES.contains(&size.height) {
+        if size.has_sides_in(GENERATED_SIDES) {
             self.change(|state| state.size = size);
         }
     }

@@ -222,9 +222,6 @@ impl Screen for EditorScreen {
         match command {
             Command::Undo => self.canvas.undo(),
             Command::Redo => self.canvas.redo(),
-            Command::ZoomIn => self.view.zoom_in(),
-            Command::ZoomOut => self.view.zoom_out(),
-            Command::ZoomFit => self.view.fit(),
             Command::Primary => self.paint_cursor(self.ink_starting_on(self.view.cursor)),
             Command::Secondary => self.paint_cursor(None),
             Command::NextColour => {
@@ -234,6 +231,8 @@ impl Screen for EditorScreen {
             _ => {
                 if let Some(direction) = direction_of(command) {
                     self.view.move_cursor(direction);
+                } else {
+                    self.view.zoom_as_told(command);
                 }
             }
         }

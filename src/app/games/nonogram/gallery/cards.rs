@@ -3,12 +3,12 @@
 use slint::{Image, SharedString};
 
 use crate::app::context::Context;
-use crate::app::conversions::shortened;
 use crate::app::games::nonogram::inks::{bitmap_image, color_of, picture_image};
 use crate::app::games::nonogram::library::{Contents, OwnPuzzle};
 use crate::app::games::nonogram::progress::{Progress, category_of, translated};
 use crate::app::games::nonogram::setup::grade_of;
 use crate::app::models::{new_model, to_int};
+use crate::app::text::shortened;
 use crate::app::ui;
 use crate::games::nonogram::Colour;
 use crate::games::nonogram::gallery::{Artwork, Entry, Pack};

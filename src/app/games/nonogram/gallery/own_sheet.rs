@@ -3,13 +3,13 @@
 use crate::app::action::{Action, Question};
 use crate::app::active_game::all::ActiveGames;
 use crate::app::context::Context;
-use crate::app::conversions::shortened;
 use crate::app::files::{Purpose, Sharing};
 use crate::app::games::nonogram::editor::EditorScreen;
 use crate::app::games::nonogram::exporting::export;
 use crate::app::games::nonogram::library::{Contents, OwnPuzzle};
 use crate::app::games::nonogram::{dealing, library};
 use crate::app::layer::Sheet;
+use crate::app::text::shortened;
 use crate::app::ui::{self, OwnCommand};
 use crate::formats;
 
