@@ -12,7 +12,8 @@
     </p>
     <ul>
       <li>Deals can be solved by logic, with no guessing</li>
-      <li>Hints show where to look, and why</li>
+      <li>A coach teaches techniques through hints, lessons, drills and reviews</li>
+      <li>Daily puzzles, a gallery of nonograms, and an editor</li>
       <li>Games are saved as they are played</li>
       <li>Your own photos become sliding puzzles and nonograms</li>
     </ul>
