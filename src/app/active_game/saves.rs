@@ -31,6 +31,7 @@ pub trait Saves {
 
 #[derive(Default)]
 pub struct ImportedGames {
+    /// The one that was in play comes first.
     pub documents: Vec<String>,
     /// The moves that they lost to damage.
     pub losses: Vec<Loss>,
@@ -84,6 +85,8 @@ impl<B: Board> Saves for SavesOf<B> {
         let mut imported = ImportedGames::default();
         let mut names = backup.documents();
         names.retain(|name| name == B::DOCUMENT || slot::is_of_game(name, B::DOCUMENT));
+        let latest: Option<String> = backup.document(&slot::latest_of(B::DOCUMENT));
+        names.sort_by_key(|name| Some(name) != latest.as_ref());
         for name in names {
             match backup.document(&name).and_then(ActiveGame::<B>::from_saved) {
                 Some((mut game, loss)) if game.is_unfinished() && game.is_news(cx) => {

@@ -1,4 +1,4 @@
-//! The browser's file picker, downloads, sharing and history, by way of `web/page.js`.
+//! The browser's file picker, downloads, sharing and history, by way of the scripts in `web`.
 
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ use crate::sound::{Cue, Haptic, Mixer};
 /// Enough for the highest overtone. The browser converts it to the device's.
 const SAMPLE_RATE: u32 = 24_000;
 
-#[wasm_bindgen(raw_module = "./page.js")]
+#[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     pub type File;
     #[wasm_bindgen(method, getter)]
@@ -37,7 +37,12 @@ extern "C" {
     /// Gives the bytes of a PNG.
     #[wasm_bindgen(js_name = decodePicture)]
     fn decode_picture(file: &File, longest_side: usize) -> Promise;
+    #[wasm_bindgen(js_name = saveFile)]
     fn download(name: &str, bytes: &[u8]);
+}
+
+#[wasm_bindgen(raw_module = "./share.js")]
+extern "C" {
     #[wasm_bindgen(js_name = readClipboard)]
     fn read_clipboard() -> Promise;
     /// These two give whether it went to the clipboard.
@@ -45,6 +50,10 @@ extern "C" {
     fn share_code(code: &str) -> Promise;
     #[wasm_bindgen(js_name = shareWords)]
     fn share_words(words: &str) -> Promise;
+}
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
     #[wasm_bindgen(js_name = frameDrawn)]
     fn frame_drawn(background: &str);
     #[wasm_bindgen(js_name = appRefreshed)]

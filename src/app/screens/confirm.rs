@@ -31,7 +31,7 @@ impl ConfirmSheet {
 impl Sheet for ConfirmSheet {
     fn kind(&self) -> ui::Overlay {
         match self.question {
-            Question::GiveUp { .. } => ui::Overlay::ConfirmDiscard,
+            Question::GiveUp { .. } => ui::Overlay::ConfirmGiveUp,
             Question::Restart { .. } => ui::Overlay::ConfirmRestart,
             Question::Reset => ui::Overlay::ConfirmReset,
             Question::DeletePuzzle => ui::Overlay::ConfirmDelete,

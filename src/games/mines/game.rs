@@ -196,13 +196,11 @@ impl Game for Minesweeper {
     }
 
     fn apply(&mut self, &step: &Move) -> Option<Undo> {
-        let size = self.board.size();
-        if self.status() != Status::Playing || !size.contains(step.cell()) {
+        if self.status() != Status::Playing || !self.board.size().contains(step.cell()) {
             return None;
         }
         let changed = match (step, self.state(step.cell())) {
-            (Move::Dig(cell), _) => self.dig(vec![cell]),
-            (Move::Chord(cell), _) if self.is_satisfied(cell) => self.dig(size.neighbours(cell).collect()),
+            (Move::Dig(_) | Move::Chord(_), _) => self.dig(self.dug_by(step)),
             (Move::Mark(cell, mark), State::Covered(before)) if mark != before => {
                 self.set(cell, State::Covered(mark));
                 vec![(cell, before)]

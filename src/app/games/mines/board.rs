@@ -121,7 +121,7 @@ fn make_first_dig(
 
 impl MinesBoard {
     fn position<'a>(&'a self, state: &'a State) -> Position<'a> {
-        Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false }
+        Position::new(state, self.unlaid.as_ref())
     }
 
     fn act(&mut self, intent: Intent, cell: Cell, state: &mut State, cx: &mut Context) -> Action {
@@ -300,7 +300,7 @@ impl Board for MinesBoard {
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut State, cx: &mut Context) -> Action {
-        let position = Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false };
+        let position = Position::new(state, self.unlaid.as_ref());
         match self.hand.read(gesture, self.tool, position) {
             Some(Reading::Act(intent, cell)) => return self.act(intent, cell, state, cx),
             Some(Reading::Pan(delta)) => state.view.drag(delta, cx),
@@ -381,10 +381,7 @@ impl Board for MinesBoard {
 
     fn advance(&mut self, state: &mut State, cx: &Context) -> Result<(), ui::Problem> {
         if state.is_heard() {
-            self.echo.follow(
-                Position { state, unlaid: self.unlaid.as_ref(), preview: None, shows_mines: false },
-                cx,
-            );
+            self.echo.follow(Position::new(state, self.unlaid.as_ref()), cx);
         }
         self.help.advance(state, cx)
     }

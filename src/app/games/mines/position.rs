@@ -27,7 +27,11 @@ pub struct Position<'a> {
     pub shows_mines: bool,
 }
 
-impl Position<'_> {
+impl<'a> Position<'a> {
+    pub fn new(state: &'a State, unlaid: Option<&'a Unlaid>) -> Self {
+        Self { state, unlaid, preview: None, shows_mines: false }
+    }
+
     pub fn tile(self, cell: Cell) -> Tile {
         match self.preview {
             Some((held, tile)) if held == cell => tile,
