@@ -4,7 +4,7 @@ use slint::{Color, Rgb8Pixel, Rgba8Pixel};
 
 use super::glyphs::{Glyph, Glyphs};
 use super::pixels::coverage;
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,9 +41,9 @@ impl CellLook {
         let lip = if self.lip.is_some() { shape.lip.min(side - 1) } else { 0 };
         let whole = Size::new(side, side);
         let top = Size::new(side, side - lip);
-        let ground = |at: Cell| {
-            let of_lip = if at.y < side / 2 { 0 } else { coverage(at, whole, shape.corner) };
-            let under = over(self.lip.unwrap_or_default(), of_lip, shape.ground_pixel());
+        let ground = |at| {
+            let under =
+                over(self.lip.unwrap_or_default(), coverage(at, whole, shape.corner), shape.ground_pixel());
             over(self.fill, coverage(at, top, shape.corner), under)
         };
         let mut pixels: Vec<Rgba8Pixel> = whole.cells().map(ground).collect();
