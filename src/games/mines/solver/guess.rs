@@ -15,6 +15,8 @@ use crate::control::Control;
 const SAFETY_MARGIN: f64 = 0.87;
 const MOST_CANDIDATES: usize = 32;
 const MOST_INLAND_CANDIDATES: usize = 8;
+/// For all the candidates together.
+const LOOKAHEAD_STEPS: usize = 1_200_000;
 /// Scores closer than this differ only by rounding.
 const TIE: f64 = 1e-9;
 
@@ -67,7 +69,7 @@ pub fn best_guess(
         return Ok(sites.first().copied().map(by_odds));
     };
 
-    let mut lookahead = Lookahead { analysis, layouts, budget: Budget::FULL };
+    let mut lookahead = Lookahead { analysis, layouts, budget: Budget(LOOKAHEAD_STEPS) };
     // The share of all layouts that would be lost to a toss, and that a dig here would put out of danger.
     let mut spared = vec![0.0; knowledge.site_count()];
     for toss in tosses::likely(analysis, layouts, &mut lookahead.budget) {
