@@ -182,8 +182,19 @@ fn a_backup_of_format_version_2_opens_whole() {
         for part in
             ["/attempt/log", "/attempt/origin", "/attempt/puzzle", "/preferences", "/mines", "/nonogram"]
         {
-            assert_eq!(kept["documents"][name].pointer(part), document.pointer(part), "{part} of {name}");
+            let Some(given) = document.pointer(part) else { continue };
+            assert_holds(kept["documents"][name].pointer(part).unwrap(), given, &format!("{name}{part}"));
         }
+    }
+}
+
+/// Keys that `given` leaves out are written with their defaults.
+fn assert_holds(kept: &Value, given: &Value, path: &str) {
+    match given {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, value)| assert_holds(&kept[key], value, &format!("{path}/{key}")));
+        }
+        _ => assert_eq!(kept, given, "{path}"),
     }
 }
 
