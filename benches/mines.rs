@@ -26,7 +26,7 @@ use fairgrid::internals::games::mines::{
 use fairgrid::internals::games::{Game, Status};
 use fairgrid::internals::grid::{Cell, Size};
 use fairgrid::internals::random::Random;
-use support::{cpu_time, find_program, is_wanted, milliseconds, run_peer};
+use support::{cpu_time, find_program, is_wanted, median, milliseconds, run_peer};
 
 /// Width, height, mines, and how many boards each side makes.
 const BOARDS: [(usize, usize, usize, usize); 5] =
@@ -222,9 +222,7 @@ fn strength() {
                 let (guess, time) = cpu_time(|| hint(&game));
                 if milliseconds(time) > slowest {
                     // Among so many timings, the longest single one is a stall of the machine's.
-                    let mut again = [(); 5].map(|()| cpu_time(|| hint(&game)).1);
-                    again.sort();
-                    slowest = slowest.max(milliseconds(again[2]));
+                    slowest = slowest.max(median((0..5).map(|_| milliseconds(cpu_time(|| hint(&game)).1))));
                 }
                 guesses += 1;
                 game.apply(&guess.moves[0]);

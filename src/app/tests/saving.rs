@@ -182,8 +182,10 @@ fn a_backup_of_format_version_2_opens_whole() {
         for part in
             ["/attempt/log", "/attempt/origin", "/attempt/puzzle", "/preferences", "/mines", "/nonogram"]
         {
-            let Some(given) = document.pointer(part) else { continue };
-            assert_holds(kept["documents"][name].pointer(part).unwrap(), given, &format!("{name}{part}"));
+            match (kept["documents"][name].pointer(part), document.pointer(part)) {
+                (Some(kept), Some(given)) => assert_holds(kept, given, &format!("{name}{part}")),
+                (kept, given) => assert_eq!(kept, given, "{part} of {name}"),
+            }
         }
     }
 }
