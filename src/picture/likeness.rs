@@ -1,7 +1,8 @@
 //! Finds the tiles that a player could mistake for one another.
 
 use super::Photo;
-use super::photo::{Rgb, linear};
+use super::light::linear;
+use super::photo::Rgb;
 use crate::grid::{Cell, Size};
 
 /// Patches a side at a glance. Finer grain, such as grass or plaster, averages out, as it should,

@@ -3,6 +3,7 @@
 mod crop;
 mod decode;
 mod illustration;
+mod light;
 mod likeness;
 mod photo;
 mod tracing;

@@ -188,12 +188,6 @@ impl Photo {
     }
 }
 
-/// The share of full light that an sRGB value stands for.
-pub(super) fn linear(value: u8) -> f32 {
-    let value = f32::from(value) / 255.0;
-    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-}
-
 /// The pixels under one of `parts` equal parts of a side: at least one, even of a tiny photo.
 fn share(length: usize, part: usize, parts: usize) -> Range<usize> {
     let edge = |part: usize| (length * part + parts / 2) / parts;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 
-use crate::picture::photo::{Rgb, linear};
+use crate::picture::light::{LIGHT, linear};
+use crate::picture::photo::Rgb;
 
 pub fn parse_profile(icc: Option<&[u8]>) -> Option<ColorProfile> {
     ColorProfile::new_from_slice(icc?).ok()
@@ -49,11 +50,10 @@ impl Press {
         let transform = to_srgb(profile, Layout::Rgba)?;
         let mut printed_black = [0; 3];
         transform.transform(&[u8::MAX; 4], &mut printed_black).ok()?;
-        let light: [f32; 256] = std::array::from_fn(|value| linear(value as u8));
         let black = linear(printed_black[1]).min(MAX_BLACK);
         let deepen =
-            |old: f32| light.partition_point(|&new| new < (old - black) / (1.0 - black)).min(255) as u8;
-        Some(Self { transform, deepened: light.map(deepen) })
+            |old: f32| LIGHT.partition_point(|&new| new < (old - black) / (1.0 - black)).min(255) as u8;
+        Some(Self { transform, deepened: LIGHT.map(deepen) })
     }
 
     /// From four inks a pixel, where 255 is full ink, to sRGB.

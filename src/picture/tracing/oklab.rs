@@ -1,10 +1,9 @@
 //! Björn Ottosson's Oklab, in which equal distances look about equally different.
 
-use std::sync::LazyLock;
-
 use super::plane::Plane;
 use crate::grid::Size;
 use crate::picture::Photo;
+use crate::picture::light::{LIGHT, linear, root};
 use crate::picture::photo::Rgb;
 
 /// Lightness from 0 to 1, then green to red and blue to yellow, both within 0.35 of 0.
@@ -29,11 +28,8 @@ const CONES_TO_LIGHT: Matrix = [
     [-0.0041961, -0.7034186, 1.7076147],
 ];
 
-/// The share of full light that each sRGB value stands for.
-static LIGHT: LazyLock<[f32; 256]> = LazyLock::new(|| std::array::from_fn(|value| linear(value as u8)));
-
 pub fn from_rgb(colour: Rgb) -> Oklab {
-    let light = colour.map(|value| LIGHT[usize::from(value)]);
+    let light = colour.map(linear);
     times(CONES_TO_OKLAB, times(LIGHT_TO_CONES, light).map(root::<3>))
 }
 
@@ -62,22 +58,4 @@ pub fn chroma([_, a, b]: Oklab) -> f32 {
 
 fn times(matrix: Matrix, [x, y, z]: [f32; 3]) -> [f32; 3] {
     matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
-}
-
-fn linear(value: u8) -> f32 {
-    let value = f32::from(value) / 255.0;
-    let base = (value + 0.055) / 1.055;
-    if value <= 0.04045 { value / 12.92 } else { base * base * root::<5>(base * base) }
-}
-
-/// The `N`th root, by Newton's method, since `cbrt` and `powf` round differently on each platform.
-fn root<const N: u32>(value: f32) -> f32 {
-    if value <= 0.0 {
-        return 0.0;
-    }
-    // Dividing the exponent gives a first guess within a few per cent.
-    let guess = f32::from_bits(value.to_bits() / N + 1f32.to_bits() / N * (N - 1));
-    (0..3).fold(guess, |root, _| {
-        ((N - 1) as f32 * root + value / (1..N).map(|_| root).product::<f32>()) / N as f32
-    })
 }

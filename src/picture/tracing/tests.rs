@@ -6,7 +6,7 @@ use super::palette::{LEAST_APART, told_apart};
 use super::*;
 use crate::grid::Cell;
 use crate::picture::Crop;
-use crate::picture::photo::{Rgb, linear};
+use crate::picture::photo::Rgb;
 use crate::testing::{any_size, check};
 
 const GRID: Size = Size::new(30, 30);
@@ -257,7 +257,9 @@ fn oklab_has_its_published_values() {
         assert!(distance(oklab::from_rgb(rgb), expected) < 2e-4);
     }
     for grey in 0..=255 {
-        assert!(distance(oklab::from_rgb([grey; 3]), [linear(grey).cbrt(), 0.0, 0.0]) < 1e-5);
+        let value = f32::from(grey) / 255.0;
+        let light = if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        assert!(distance(oklab::from_rgb([grey; 3]), [light.cbrt(), 0.0, 0.0]) < 1e-5);
     }
 }
 
