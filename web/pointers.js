@@ -1,12 +1,19 @@
-// Restates a pen and a wheel in the terms that the toolkit tells apart.
+// Keeps what the toolkit loses of a pointer: whether it is a pen or a wheel, and when it acted.
 
 // A browser counts a wheel's notch as this much `wheelDelta`, whatever the system makes of it.
 const NOTCH = 120;
 const PIXELS_A_LINE = 60;
 // The app doubles its zoom in four lines, and a browser reports a pinch to twice the size as 100 × ln 2 pixels.
 const PINCHED_PIXELS_A_LINE = (100 * Math.LN2) / 4;
+const POINTER_EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
 
 let latestWheelZooms = false;
+let latestDelay = 0;
+
+/** How many milliseconds the latest pointer event waited for the page. */
+export function pointerDelay() {
+  return latestDelay;
+}
 
 /** A touchpad's pinch is a wheel with Ctrl, though no key is pressed for the toolkit to hear of. */
 export function wheelZooms() {
@@ -16,6 +23,9 @@ export function wheelZooms() {
 /** @param {HTMLCanvasElement} canvas */
 export function restatePointers(canvas) {
   treatPenAsFinger(canvas);
+  for (const type of POINTER_EVENTS) {
+    canvas.addEventListener(type, (event) => (latestDelay = Math.max(0, performance.now() - event.timeStamp)), true);
+  }
   canvas.addEventListener("wheel", restateWheel, { capture: true, passive: false });
 }
 
@@ -36,9 +46,7 @@ function treatPenAsFinger(canvas) {
     if (touching.has(event.pointerId)) override(event, { pointerType: "touch" });
     if (event.type === "pointerup" || event.type === "pointercancel") touching.delete(event.pointerId);
   };
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    canvas.addEventListener(type, restate, true);
-  }
+  for (const type of POINTER_EVENTS) canvas.addEventListener(type, restate, true);
 }
 
 /**

@@ -21,6 +21,8 @@ use crate::input::{
 
 /// The finger id that the markup gives the mouse.
 const MOUSE: i32 = 0;
+/// After a stall, a finger's lifting may be waiting behind the frame that finds its long-press due.
+const LIFT_GRACE: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct Pointer {
@@ -33,6 +35,8 @@ pub struct Pointer {
     followed: Vec<FollowedFinger>,
     /// The raw fingers that are down anywhere else.
     elsewhere: Vec<u64>,
+    /// When the [`LIFT_GRACE`] of a long-press that is due ends.
+    grace_end: Option<Duration>,
     style: TouchStyle,
     fallback: Fallback,
     last_pinch: Option<ToolkitPinch>,
@@ -44,6 +48,8 @@ struct FollowedFinger {
     /// The toolkit must see the end of a touch whose start it saw.
     owner: TouchOwner,
     zone: Zone,
+    /// Of its coming down.
+    first_delay: Option<Duration>,
 }
 
 same_variants!(PadPart, ui::PadPart, [Steering, Primary, Secondary, Tertiary]);
@@ -119,7 +125,7 @@ impl Pointer {
     }
 
     pub fn raw_touch(&mut self, touch: RawTouch, cx: &Context) -> (TouchOwner, Action) {
-        let RawTouch { finger, phase, at: in_window } = touch;
+        let RawTouch { finger, phase, at: in_window, delay } = touch;
         self.has_raw_touches = true;
         self.offered = None;
         if phase != TouchPhase::Move {
@@ -134,12 +140,17 @@ impl Pointer {
                 self.offered = Some(touch);
                 return (TouchOwner::Toolkit, Action::Nothing);
             }
-            self.followed.push(FollowedFinger { id: finger, owner: TouchOwner::App, zone });
+            self.followed.push(FollowedFinger {
+                id: finger,
+                owner: TouchOwner::App,
+                zone,
+                first_delay: delay,
+            });
         }
         let Some(index) = self.followed.iter().position(|other| other.id == finger) else {
             return (TouchOwner::Toolkit, Action::Nothing);
         };
-        let FollowedFinger { owner, zone, .. } = self.followed[index];
+        let FollowedFinger { owner, zone, first_delay, .. } = self.followed[index];
         if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
             self.followed.remove(index);
         }
@@ -150,18 +161,28 @@ impl Pointer {
             TouchPhase::Up => Input::FingerUp(finger, at),
             TouchPhase::Cancel => Input::FingerCancel(finger),
         };
-        (owner, self.feed_zone(zone, input, cx))
+        // A hold lasts as long as the finger was down, however long a slow frame kept either end waiting.
+        let now = (cx.now + first_delay.unwrap_or_default()).saturating_sub(delay.unwrap_or_default());
+        (owner, self.feed_zone(zone, input, now))
     }
 
     /// Lets a resting finger become a long-press.
     pub fn tick(&mut self, cx: &Context) -> Action {
-        if self.recogniser.deadline().is_some() { self.feed(Input::Tick, cx) } else { Action::Nothing }
+        let is_due = self.recogniser.deadline().is_some_and(|deadline| cx.now >= deadline);
+        // Only a lifting that says when it happened could still make a tap.
+        let has_grace = is_due && self.followed.iter().any(|finger| finger.first_delay.is_some());
+        self.grace_end = has_grace.then(|| self.grace_end.unwrap_or(cx.now + LIFT_GRACE));
+        if is_due && self.grace_end.is_none_or(|end| cx.now >= end) {
+            self.feed(Input::Tick, cx.now)
+        } else {
+            Action::Nothing
+        }
     }
 
     /// Shows a ring round a resting finger, if holding on would do something.
     pub fn present(&self, awaits_long_press: bool, cx: &Context) {
         if let Some(deadline) = self.recogniser.deadline() {
-            cx.wake_at(deadline);
+            cx.wake_at(self.grace_end.unwrap_or(deadline));
         }
         let ring = match self.recogniser.hold(cx.now) {
             Some(hold) if awaits_long_press => ui::Ring {
@@ -205,14 +226,19 @@ impl Pointer {
                 None => return Action::Nothing,
             },
         };
-        self.feed_zone(zone, input, cx)
+        self.feed_zone(zone, input, cx.now)
     }
 
     fn finger_input(&mut self, zone: Zone, contact: Contact, finger: i32, at: Point) -> Option<Input> {
         match self.offered {
             Some(raw) if contact == Contact::Down => {
                 self.elsewhere.retain(|&other| other != raw.finger);
-                self.followed.push(FollowedFinger { id: raw.finger, owner: TouchOwner::Toolkit, zone });
+                self.followed.push(FollowedFinger {
+                    id: raw.finger,
+                    owner: TouchOwner::Toolkit,
+                    zone,
+                    first_delay: raw.delay,
+                });
                 Some(Input::FingerDown(raw.finger, at))
             }
             _ if self.has_raw_touches => None,
@@ -254,7 +280,7 @@ impl Pointer {
         if !self.style.wheel_zooms && !zooms {
             return Action::Gestures(vec![Gesture::Scroll(delta)]);
         }
-        self.feed(Input::Wheel { at, delta }, cx)
+        self.feed(Input::Wheel { at, delta }, cx.now)
     }
 
     /// A pinch on a touchpad, or on a touchscreen that has no raw events.
@@ -273,15 +299,15 @@ impl Pointer {
         }
     }
 
-    fn feed_zone(&mut self, zone: Zone, input: Input, cx: &Context) -> Action {
+    fn feed_zone(&mut self, zone: Zone, input: Input, now: Duration) -> Action {
         match zone {
             Zone::Pad => Action::Gestures(self.pad.feed(input).into_iter().map(Gesture::Pad).collect()),
-            Zone::Board | Zone::Around => self.feed(input, cx),
+            Zone::Board | Zone::Around => self.feed(input, now),
         }
     }
 
-    fn feed(&mut self, input: Input, cx: &Context) -> Action {
-        Action::Gestures(self.recogniser.feed(input, cx.now))
+    fn feed(&mut self, input: Input, now: Duration) -> Action {
+        Action::Gestures(self.recogniser.feed(input, now))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A finger as the windowing system reports it, before the toolkit sees it.
 
+use std::time::Duration;
+
 use super::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +10,8 @@ pub struct RawTouch {
     pub phase: TouchPhase,
     /// In the window.
     pub at: Point,
+    /// How long it waited for a busy app, where the system says.
+    pub delay: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -183,6 +183,20 @@ onPhone("a long-press flags and vibrates", async (phone) => {
   assert.deepEqual(movesIn(saved)[1], { mark: [[2, 1], "flag"] });
 });
 
+onPhone("a tap digs though the page stalls before it hears the finger lift", async (phone) => {
+  await phone.openLink(MINES);
+  const board = await phone.board();
+  await phone.evaluate(() => {
+    addEventListener("pointerdown", () => {
+      const end = performance.now() + 600;
+      while (performance.now() < end);
+    });
+  });
+  await phone.tap(board.cell(0, 0));
+  const saved = await phone.stored("mines", (saved) => movesIn(saved).length > 0);
+  assert.deepEqual(movesIn(saved), [{ dig: [0, 0] }]);
+});
+
 onPhone("each game gives a hint", async (phone) => {
   await phone.visit();
   for (const game of ["mines", "nonogram", "numbers"]) {

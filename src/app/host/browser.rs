@@ -1,6 +1,7 @@
 //! The browser's file picker, downloads, sharing and history, by way of the scripts in `web`.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::{Promise, Uint8Array};
 use slint::winit_030::winit::event::WindowEvent;
@@ -64,6 +65,9 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = wheelZooms)]
     fn wheel_zooms() -> bool;
+    /// In milliseconds.
+    #[wasm_bindgen(js_name = pointerDelay)]
+    fn pointer_delay() -> u32;
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]
@@ -101,7 +105,12 @@ impl Host for Browser {
                 events.send(HostEvent::Scrolling(Scroller::Pinch));
                 EventResult::Propagate
             }
-            _ => winit::route_input(event, window, &*events),
+            _ => winit::route_input(
+                event,
+                Some(Duration::from_millis(pointer_delay().into())),
+                window,
+                &*events,
+            ),
         });
         let drawn = window.as_weak();
         let notifier = window.window().set_rendering_notifier(move |state, _| {

@@ -1,5 +1,7 @@
 //! Events as winit reports them, before Slint sees them, on the desktop and in the browser.
 
+use std::time::Duration;
+
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::{self, MouseScrollDelta, Touch, WindowEvent};
 
@@ -8,10 +10,15 @@ use crate::app::files::ChosenFile;
 use crate::grid::Size;
 use crate::input::{Point, RawTouch, TouchOwner, TouchPhase};
 
-/// Touches, scrolling and keys.
-pub fn route_input(event: &WindowEvent, window: &slint::Window, events: &dyn HostEvents) -> EventResult {
+/// Touches, scrolling and keys. winit drops the time of an event, so the host gives a touch's delay.
+pub fn route_input(
+    event: &WindowEvent,
+    delay: Option<Duration>,
+    window: &slint::Window,
+    events: &dyn HostEvents,
+) -> EventResult {
     match event {
-        WindowEvent::Touch(touch) if events.touch(raw_touch(touch, window)) == TouchOwner::App => {
+        WindowEvent::Touch(touch) if events.touch(raw_touch(touch, delay, window)) == TouchOwner::App => {
             return EventResult::PreventDefault;
         }
         WindowEvent::MouseWheel { delta, .. } => events.send(HostEvent::Scrolling(match delta {
@@ -36,10 +43,10 @@ pub fn route_all(event: &WindowEvent, window: &slint::Window, events: &dyn HostE
         }
         _ => {}
     }
-    route_input(event, window, events)
+    route_input(event, None, window, events)
 }
 
-fn raw_touch(touch: &Touch, window: &slint::Window) -> RawTouch {
+fn raw_touch(touch: &Touch, delay: Option<Duration>, window: &slint::Window) -> RawTouch {
     let at = touch.location.to_logical::<f32>(window.scale_factor().into());
     let phase = match touch.phase {
         event::TouchPhase::Started => TouchPhase::Down,
@@ -47,5 +54,5 @@ fn raw_touch(touch: &Touch, window: &slint::Window) -> RawTouch {
         event::TouchPhase::Ended => TouchPhase::Up,
         event::TouchPhase::Cancelled => TouchPhase::Cancel,
     };
-    RawTouch { finger: touch.id, phase, at: Point::new(at.x, at.y) }
+    RawTouch { finger: touch.id, phase, at: Point::new(at.x, at.y), delay }
 }

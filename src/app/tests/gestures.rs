@@ -1,7 +1,9 @@
+use std::time::Duration;
+
+use crate::app::toolkit::event_loop::touch_event;
 use crate::app::ui::{self, MineFace, NonogramMark, Overlay};
 use crate::grid::Cell;
-use crate::input::Point;
-use crate::input::TouchPhase;
+use crate::input::{Point, RawTouch, TouchPhase};
 use slint::platform::{Key, WindowEvent};
 use slint::{LogicalPosition, Model};
 
@@ -102,6 +104,33 @@ fn a_ring_shows_until_the_long_press_fires() {
     player.wait(20);
     assert!(!player.view::<ui::Surface>().get_ring().shown);
     assert_eq!(player.mine_cell(Cell::new(3, 3)).face, MineFace::Flag);
+}
+
+#[test]
+fn a_hold_is_timed_by_the_finger_however_late_its_events_come() {
+    for (down_delay, gap, up_delay, is_hold) in [
+        (200, 200, 0, true),
+        (200, 200, 150, false),
+        (900, 200, 900, false),
+        (0, 400, 350, false),
+        (0, 400, 50, true),
+    ] {
+        let player = expert(Hand::Finger);
+        let send = |phase, delay| {
+            let at = player.cell(Cell::new(3, 3));
+            let touch = RawTouch { finger: 1, phase, at, delay: Some(Duration::from_millis(delay)) };
+            player.events().touch(touch);
+            player.send(touch_event(touch));
+        };
+        send(TouchPhase::Down, down_delay);
+        // In one step, as a stall passes.
+        fairgrid_markup::backend::mock_elapsed_time(Duration::from_millis(gap));
+        send(TouchPhase::Up, up_delay);
+        player.wait(500);
+        let face = player.mine_cell(Cell::new(3, 3)).face;
+        assert_ne!(face, MineFace::Covered);
+        assert_eq!(face == MineFace::Flag, is_hold, "{down_delay} and {up_delay} ms late, {gap} apart");
+    }
 }
 
 #[test]

@@ -222,13 +222,13 @@ impl Player {
     }
 
     pub fn touch(&self, finger: u64, phase: TouchPhase, at: Point) {
-        let touch = RawTouch { finger, phase, at };
+        let touch = RawTouch { finger, phase, at, delay: None };
         if self.hand == Hand::ToolkitFinger || matches!(self.raw_touch(touch), EventResult::Propagate) {
             self.send(event_loop::touch_event(touch));
         }
     }
 
-    fn raw_touch(&self, RawTouch { finger, phase, at }: RawTouch) -> EventResult {
+    fn raw_touch(&self, RawTouch { finger, phase, at, .. }: RawTouch) -> EventResult {
         let phase = match phase {
             TouchPhase::Down => winit::event::TouchPhase::Started,
             TouchPhase::Move => winit::event::TouchPhase::Moved,
