@@ -83,6 +83,7 @@ impl App {
         fonts::add_built_in();
         pointer::connect(&window, &sender);
         lists::connect(&window, &sender);
+        drawing::pixel_art::connect(&window);
         screens::connect(&window, &sender);
         games::connect(&window, &sender);
         let mut cx = Context::new(window, host.folders(), games::are_valid_settings);

@@ -8,5 +8,6 @@ pub mod lettering;
 pub mod miniature;
 pub mod painter;
 pub mod picture;
+pub mod pixel_art;
 pub mod pixels;
 pub mod sketch;

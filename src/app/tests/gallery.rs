@@ -2,11 +2,12 @@
 
 use slint::Model;
 
-use super::player::{Hand, PHONE, Player};
+use super::player::{DESKTOP, Hand, PHONE, Player};
 use crate::app::host::fake::FIRST_DAY;
 use crate::app::ui::{self, Distinction, Screen, Source};
 use crate::games::nonogram::gallery;
 use crate::grid::Cell;
+use crate::input::Point;
 use crate::play::daily;
 
 fn in_gallery(locale: &str) -> Player {
@@ -48,6 +49,26 @@ fn nonogram_opens_on_the_next_picture_which_gives_its_name_and_colours_once_solv
     player.expect_words("At home 2");
     player.press_all(["Gallery", "Random"]);
     assert_eq!(player.view::<ui::PlayView>().get_setup().source, Source::Dealt);
+}
+
+#[test]
+fn a_solved_picture_is_drawn_cell_for_cell_at_any_size() {
+    let player = in_gallery("en");
+    solve(&player);
+    let heart = gallery::find("heart").unwrap();
+    for size in [PHONE, DESKTOP, (320.0, 568.0)] {
+        player.resize(size);
+        player.wait(3000);
+        let snapshot = player.window().take_snapshot().unwrap();
+        let reach = player.lattice().pitch / 2.0 - 3.0;
+        for cell in heart.size().cells() {
+            for step in [-reach, reach] {
+                let at = player.cell(cell) + Point::new(step, step);
+                let pixel = snapshot.as_slice()[at.y as usize * snapshot.width() as usize + at.x as usize];
+                assert_eq!([pixel.r, pixel.g, pixel.b], heart.colour(cell).0, "{cell:?} at {size:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -110,7 +110,10 @@ impl CropScreen {
         let pixels = |length: f32| ((length * cx.scale_factor()).round() as usize).max(1);
         let mut size = Size::new(pixels(shown.width), pixels(shown.height));
         if size.area() > MAX_SIDE.pow(2) {
-            size = self.photo.size();
+            // A small photo grows here, since the renderer cuts short what it enlarges far.
+            let Size { width, height } = self.photo.size();
+            let times = (MAX_SIDE / width.max(height)).max(1);
+            size = Size::new(width * times, height * times);
         } else if turns % 2 == 1 {
             size = size.transposed();
         }
