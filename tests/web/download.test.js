@@ -8,7 +8,7 @@ import { onPhone } from "./phone.js";
 import { until } from "./player.js";
 
 // It guards against growth. docs/performance.md has the target.
-const MOST_BYTES = 3_800_000;
+const MOST_BYTES = 3_350_000;
 
 onPhone("a first game needs neither the photo decoders nor Chinese", async (phone) => {
   phone.site.withheld = /^(photos|service-worker|fairgrid-sans)/;
